@@ -1,0 +1,148 @@
+package diagnosis
+
+// A Finding is one cause of trouble in one root stack.
+type Finding struct {
+	Pattern string `json:"pattern"`
+	// Title names the pattern in a few plain words.
+	Title      string     `json:"title"`
+	Stack      string     `json:"stack"`
+	StackID    string     `json:"stack_id"`
+	Status     string     `json:"status"`
+	State      State      `json:"state"`
+	Progress   Progress   `json:"progress"`
+	Confidence Confidence `json:"confidence"`
+	// Since is when the trouble began.
+	Since   Time   `json:"since"`
+	Summary string `json:"summary"`
+	// Culprits begins with the deepest resource at fault.
+	Culprits []Culprit `json:"culprits"`
+	// Evidence is in order of time.
+	Evidence     []Evidence `json:"evidence"`
+	Consequences []string   `json:"consequences"`
+	// Candidates are patterns that the input cannot rule out.
+	Candidates []string `json:"candidates"`
+	Missing    []Gap    `json:"missing"`
+	Bugs       []Bug    `json:"bugs"`
+	Remedy     []Step   `json:"remedy"`
+	// Avoid lists obvious steps that are wrong here.
+	Avoid []string `json:"avoid"`
+	// Assumptions are what the commands take for granted, and how to change that.
+	Assumptions []string `json:"assumptions"`
+}
+
+// State says whether a finding still needs someone.
+type State string
+
+// The states.
+const (
+	Open     State = "open"
+	Resolved State = "resolved"
+)
+
+// Progress says whether the work can still end by itself.
+type Progress string
+
+// The kinds of progress.
+const (
+	Stuck   Progress = "stuck"
+	Waiting Progress = "waiting"
+	Unknown Progress = "unknown"
+	Ended   Progress = "ended"
+)
+
+// Confidence says how well the input supports a finding.
+type Confidence string
+
+// The levels of confidence.
+const (
+	High   Confidence = "high"
+	Medium Confidence = "medium"
+	Low    Confidence = "low"
+)
+
+// A Culprit is a resource at fault.
+type Culprit struct {
+	Stack      string `json:"stack"` // the stack that directly holds it
+	StackID    string `json:"stack_id"`
+	Resource   string `json:"resource"`
+	Path       string `json:"path"` // from the root, joined by "/"
+	Type       string `json:"type"`
+	PhysicalID string `json:"physical_id"`
+	// Message is the reason for its failure, and Request the id under which the
+	// service that gave it logged the call.
+	Message string `json:"message"`
+	Request string `json:"request"`
+	// ExitCode and Stderr are a failed deployment's. Stderr is its last lines.
+	ExitCode string `json:"exit_code"`
+	Stderr   string `json:"stderr"`
+}
+
+// Evidence is a quotation from the input.
+type Evidence struct {
+	Source  string `json:"source"`
+	Line    int    `json:"line"`
+	Host    string `json:"host"`
+	Time    Time   `json:"time"`
+	Request string `json:"request"`
+	Text    string `json:"text"`
+	// Shows says in a few words what the quotation proves.
+	Shows string `json:"shows"`
+}
+
+// A Bug is an upstream bug whose mechanism a finding shows.
+type Bug struct {
+	ID      string `json:"id"`
+	Title   string `json:"title"`
+	URL     string `json:"url"`
+	FixedIn string `json:"fixed_in"`
+	// Here says whether this cloud's version has the fix: fixed, affected or "".
+	Here string `json:"here"`
+}
+
+// A Step is part of a remedy. Steps with the same Option are one way out, in
+// order, and option 1 is the least harmful that works.
+type Step struct {
+	Option int    `json:"option"`
+	Phase  Phase  `json:"phase"`
+	Why    string `json:"why"`
+	Where  string `json:"where"`
+	// Command is for a POSIX shell, and empty in a step that is only advice.
+	Command string `json:"command"`
+	Expect  string `json:"expect"`
+	Risk    Risk   `json:"risk"`
+	// Interactive says that the command asks a question before it acts.
+	Interactive bool `json:"interactive"`
+}
+
+// Phase is a step's part in a remedy.
+type Phase string
+
+// The phases.
+const (
+	Look  Phase = "look"
+	Act   Phase = "act"
+	Check Phase = "check"
+)
+
+// Risk is the most harm that a step can do.
+type Risk string
+
+// The risks.
+const (
+	ReadOnly    Risk = "read-only"
+	Safe        Risk = "safe"
+	Disruptive  Risk = "disruptive"  // touches other stacks
+	Destructive Risk = "destructive" // can lose data
+)
+
+// A Pattern is an entry of the catalogue of causes.
+type Pattern struct {
+	ID         string
+	Title      string
+	Mechanism  string
+	Evidence   string
+	LookAlikes string
+	Releases   string
+	Remedy     string
+	Bugs       []Bug
+}
