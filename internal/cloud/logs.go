@@ -1,0 +1,200 @@
+package cloud
+
+import (
+	"bufio"
+	"bytes"
+	"compress/bzip2"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/zstd"
+	"github.com/mikelolasagasti/xz"
+
+	"github.com/heatscope/heatscope/internal/mask"
+)
+
+var (
+	// heat-engine.log, heat/apache-access.log, heat_api.log.2.gz, heat_access_log-20240131
+	ofHeat     = regexp.MustCompile(`(?:^|[/_.-])heat[/_.-]`)
+	logName    = regexp.MustCompile(`[._]log(?:[.-]\d[\d._T-]*)?(?:\.(?:gz|xz|zst|bz2))?$`)
+	compressed = regexp.MustCompile(`\.(?:gz|xz|zst|bz2)$`)
+)
+
+// A logDir is a directory with Heat's logs. Tar wants each size up front, so the
+// masked logs wait in a temporary file, one after another.
+type logDir struct {
+	root    *os.Root
+	paths   []string
+	gaps    []gap
+	spool   *os.File
+	spooled []spooledLog
+}
+
+type spooledLog struct {
+	name     string
+	size     int64
+	modified time.Time
+}
+
+func openLogs(dir string) (*logDir, error) {
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, errorf("cannot read the logs: %v", err)
+	}
+	l := &logDir{root: root}
+	_ = fs.WalkDir(root.FS(), ".", func(path string, entry fs.DirEntry, err error) error {
+		switch full := filepath.Base(absolute) + "/" + path; {
+		case !ofHeat.MatchString(full + "/"):
+		case err != nil:
+			l.miss(path, err)
+		case entry.IsDir() || !logName.MatchString(path):
+		case entry.Type().IsRegular():
+			l.paths = append(l.paths, path)
+		default:
+			l.miss(path, errors.New("it is a link or a special file"))
+		}
+		return nil
+	})
+	if len(l.paths) == 0 {
+		l.close()
+		return nil, l.noLogs()
+	}
+	return l, nil
+}
+
+func (l *logDir) noLogs() error {
+	if len(l.gaps) > 0 {
+		return errorf("no log of Heat in %s is readable. %s", l.root.Name(), l.gaps[0].What)
+	}
+	return errorf("no log of Heat in %s; name the directory that holds heat-engine.log", l.root.Name())
+}
+
+func (l *logDir) miss(path string, err error) {
+	g := gap{What: text(fmt.Sprintf("The log %s could not be read in full: %v.", path, err))}
+	if errors.Is(err, fs.ErrPermission) {
+		g.Command = text("sudo -E heatscope collect --logs '" + strings.ReplaceAll(l.root.Name(), "'", `'\''`) + "' -o heat.tar.gz")
+	}
+	l.gaps = append(l.gaps, g)
+}
+
+// read masks the logs into the spool, and tells the manifest where they are from.
+func (l *logDir) read(ctx context.Context, m *manifest) error {
+	host, err := os.Hostname()
+	if err != nil {
+		return err
+	}
+	if l.spool, err = os.CreateTemp("", "heatscope-logs-"); err != nil {
+		return fmt.Errorf("cannot keep the masked logs: %w; set TMPDIR", err)
+	}
+	packed := s2.NewWriter(l.spool, s2.WriterConcurrency(1))
+	for _, path := range l.paths {
+		if err := l.readOne(ctx, packed, path); err != nil {
+			l.miss(path, err)
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if err := packed.Flush(); err != nil {
+			return fmt.Errorf("cannot keep the masked logs: %w; set TMPDIR", err)
+		}
+	}
+	if len(l.spooled) == 0 {
+		return l.noLogs()
+	}
+	m.Host, m.Zone, m.Refused = text(host), localZone(m.Collected), append(m.Refused, l.gaps...)
+	return packed.Close()
+}
+
+// readOne keeps what comes before an error: half a log is still evidence.
+func (l *logDir) readOne(ctx context.Context, w io.Writer, path string) error {
+	f, err := l.root.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = f.Close() }()
+	info, err := f.Stat()
+	if err != nil {
+		return err
+	}
+	// The limit ends a log that grows faster than it is read.
+	r, err := decompress(bufio.NewReader(io.LimitReader(f, info.Size())))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = r.Close() }()
+
+	name := compressed.ReplaceAllString(mask.Name(path), "")
+	for slices.ContainsFunc(l.spooled, func(s spooledLog) bool { return s.name == name }) {
+		name += "~" // logrotate was caught compressing it
+	}
+	size, err := maskLog(ctx, w, r)
+	l.spooled = append(l.spooled, spooledLog{name, size, info.ModTime()})
+	return err
+}
+
+func decompress(r *bufio.Reader) (io.ReadCloser, error) {
+	switch magic, _ := r.Peek(6); {
+	case bytes.HasPrefix(magic, []byte("\x1f\x8b")):
+		return gzip.NewReader(r)
+	case bytes.HasPrefix(magic, []byte("\xfd7zXZ")):
+		d, err := xz.NewReader(r, 0)
+		return io.NopCloser(d), err
+	case bytes.HasPrefix(magic, []byte("\x28\xb5\x2f\xfd")):
+		d, err := zstd.NewReader(r, zstd.WithDecoderConcurrency(1))
+		return io.NopCloser(d), err
+	case bytes.HasPrefix(magic, []byte("BZh")):
+		return io.NopCloser(bzip2.NewReader(r)), nil
+	}
+	return io.NopCloser(r), nil
+}
+
+func (l *logDir) copyTo(a *archive) error {
+	if _, err := l.spool.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	r := s2.NewReader(l.spool)
+	for _, log := range l.spooled {
+		a.add("logs/"+log.name, log.modified, log.size, r)
+	}
+	return a.err
+}
+
+func (l *logDir) close() {
+	_ = l.root.Close()
+	if l.spool != nil {
+		_ = l.spool.Close()
+		_ = os.Remove(l.spool.Name())
+	}
+}
+
+// localZone prefers the zone's name to its offset, which is wrong for logs from
+// before a change of daylight saving time.
+func localZone(now time.Time) text {
+	name, set := os.LookupEnv("TZ")
+	if !set {
+		name, _ = os.Readlink("/etc/localtime")
+	}
+	if _, after, found := strings.Cut(name, "zoneinfo/"); found {
+		name = after
+	}
+	name = strings.TrimPrefix(name, ":")
+	if _, err := time.LoadLocation(name); err != nil || name == "" {
+		return text(now.Local().Format("-07:00"))
+	}
+	return text(name)
+}
