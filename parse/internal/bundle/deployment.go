@@ -1,0 +1,194 @@
+package bundle
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// A sign is a hint of how Heat was installed.
+type sign uint16
+
+const (
+	signHeat   sign = 1 << iota // some part of Heat is there
+	signEngine                  // heat-engine is installed or runs
+	signRPM
+	signDeb
+	signContainer
+	signDocker
+	signTripleO
+	signUndercloud
+	signEphemeral
+	signKolla
+	signAnsible
+	signAnsibleHost // says nothing of Heat, and Ubuntu's packages leave it too
+	signJuju
+	signSunbeam
+	signDevStack
+	signOpenShift
+)
+
+func (h *host) has(s sign) bool { return h.signs&s == s }
+
+// deployment tries the installers that build on packages before packages.
+func (h *host) deployment() fact.Deployment {
+	switch {
+	case h.kind == mustGather, h.has(signOpenShift):
+		return fact.OpenShift
+	case h.has(signEphemeral):
+		return fact.Ephemeral
+	case h.has(signTripleO | signDocker):
+		return fact.TripleODocker
+	case h.has(signTripleO | signUndercloud):
+		return fact.Undercloud
+	case h.has(signTripleO):
+		return fact.TripleO
+	case h.has(signKolla), h.has(signContainer):
+		return fact.Kolla
+	case h.has(signAnsible):
+		return fact.Ansible
+	case h.has(signDevStack):
+		return fact.DevStack
+	case h.has(signSunbeam):
+		return fact.Sunbeam
+	case h.has(signJuju):
+		return fact.Juju
+	case h.has(signRPM):
+		return fact.RPM
+	case h.has(signDeb):
+		return fact.Deb
+	case h.has(signAnsibleHost | signEngine):
+		return fact.Ansible
+	default:
+		return ""
+	}
+}
+
+// heatLines returns the lines of a long listing that are worth a closer look.
+func heatLines(text string) (lines []string) {
+	for line := range strings.Lines(text) {
+		if strings.Contains(line, "heat") || strings.Contains(line, "@h-eng") {
+			lines = append(lines, strings.Clone(strings.TrimSpace(line)))
+		}
+	}
+	return lines
+}
+
+var (
+	// openstack-heat-engine-7.0.0-0.3.0b2.el7.noarch
+	rpmLine = regexp.MustCompile(`^openstack-heat-(engine|common|api)-(?:\d+:)?(\d+(?:\.\d+)+)-(?:0\.\S*?\.0?((?:b|rc)\d)\.)?`)
+	// ii  heat-engine  1:7.0.0~b2-0ubuntu1  all
+	debLine = regexp.MustCompile(`^[ih]i\s+(?:heat-(engine|common|api)|python3?-heat)\s+(?:\d+:)?(\d+(?:\.\d+)+)(?:~((?:b|rc)\d))?`)
+)
+
+func learnPackages(h *host, _, text string) error {
+	for _, line := range heatLines(text) {
+		m, manager := rpmLine.FindStringSubmatch(line), signRPM
+		if m == nil {
+			m, manager = debLine.FindStringSubmatch(line), signDeb
+		}
+		if m == nil {
+			continue
+		}
+		h.signs |= manager
+		if m[1] == "engine" {
+			h.signs |= signEngine
+		} else if h.packaged != "" {
+			continue
+		}
+		h.packaged = m[2]
+		if m[3] != "" {
+			h.packaged += ".0" + m[3]
+		}
+	}
+	return nil
+}
+
+var engineImage = regexp.MustCompile(`(\S*heat-engine):(\S+)`)
+
+func learnContainers(h *host, file, text string) error {
+	for _, line := range heatLines(text) {
+		if !slices.Contains(strings.Fields(line), "heat_engine") {
+			continue
+		}
+		h.signs |= signEngine | signContainer
+		if strings.Contains(file, "docker") {
+			h.signs |= signDocker
+		}
+		if m := engineImage.FindStringSubmatch(line); m != nil {
+			if strings.Contains(m[1], "rhosp") || strings.Contains(m[1], "tripleo") {
+				h.signs |= signTripleO
+			}
+			h.deployed = imageVersion(m[1], m[2])
+		}
+	}
+	return nil
+}
+
+// learnImages finds ephemeral Heat, which has no container between deploys.
+func learnImages(h *host, _, text string) error {
+	for _, line := range heatLines(text) {
+		if words := strings.Fields(line); len(words) > 1 && words[1] == "ephemeral" {
+			h.signs |= signEphemeral | signEngine
+		}
+	}
+	return nil
+}
+
+// series are the named releases from Heat 5 on.
+var series = strings.Fields("liberty mitaka newton ocata pike queens rocky stein train ussuri victoria wallaby xena yoga zed")
+
+var (
+	rhospHeat  = map[string]string{"12": "9", "13": "10", "14": "11", "15": "12", "16": "13", "17": "16"}
+	datedImage = regexp.MustCompile(`^(202[3-9]|20[3-9]\d)\.([12])\b`)
+)
+
+// imageVersion returns Heat's major version: a tag names a release of OpenStack, no more.
+func imageVersion(image, tag string) string {
+	if strings.Contains(image, "rhosp") {
+		release, _, _ := strings.Cut(tag, ".")
+		return rhospHeat[release]
+	}
+	if m := datedImage.FindStringSubmatch(tag); m != nil {
+		year, _ := strconv.Atoi(m[1])
+		half, _ := strconv.Atoi(m[2])
+		return strconv.Itoa(19 + 2*(year-2023) + half) // 2023.1 is Heat 20
+	}
+	for i, name := range series {
+		if strings.HasPrefix(tag, name) || strings.Contains(image, "tripleo"+name) {
+			return strconv.Itoa(5 + i)
+		}
+	}
+	return ""
+}
+
+var (
+	ansibleVenv   = regexp.MustCompile(`/openstack/venvs/heat-(\d\d\b)?`)
+	engineProcess = regexp.MustCompile(`bin/heat-engine\b|heat[-_]engine\S*\.service`)
+)
+
+func learnProcesses(h *host, _, text string) error {
+	for _, line := range heatLines(text) {
+		if engineProcess.MatchString(line) {
+			h.signs |= signEngine
+		}
+		switch {
+		case strings.Contains(line, "devstack@h-eng"):
+			h.signs |= signDevStack | signEngine
+		case strings.Contains(line, "tripleo_heat_engine"):
+			h.signs |= signTripleO
+		case strings.Contains(line, "kolla-heat_engine"):
+			h.signs |= signKolla
+		}
+		if m := ansibleVenv.FindStringSubmatch(line); m != nil {
+			h.signs |= signAnsible | signHeat
+			if release, _ := strconv.Atoi(m[1]); release >= 12 {
+				h.deployed = strconv.Itoa(release - 7) // OpenStack-Ansible 12 brought Heat 5
+			}
+		}
+	}
+	return nil
+}
