@@ -36,7 +36,7 @@ func (h *host) has(s sign) bool { return h.signs&s == s }
 // deployment tries the installers that build on packages before packages.
 func (h *host) deployment() fact.Deployment {
 	switch {
-	case h.kind == mustGather, h.has(signOpenShift):
+	case h.has(signOpenShift):
 		return fact.OpenShift
 	case h.has(signEphemeral):
 		return fact.Ephemeral

@@ -97,10 +97,13 @@ func podSite(t *text, around *fact.Site) *fact.Site {
 	site := &fact.Site{
 		Name: t.nameOf(t.pod), Host: heatPod.FindStringSubmatch(t.pod + "/")[2],
 		Zone: time.UTC, Collected: around.Collected,
-		Deployment: fact.OpenShift, Mode: around.Mode, Timeout: around.Timeout,
+		Mode: around.Mode, Timeout: around.Timeout,
 	}
-	if statefulPod.MatchString(site.Host) {
+	switch {
+	case statefulPod.MatchString(site.Host):
 		site.Deployment = fact.Sunbeam
+	case t.sign&signOpenShift != 0:
+		site.Deployment = fact.OpenShift
 	}
 	return site
 }

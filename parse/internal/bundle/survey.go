@@ -55,7 +55,7 @@ func (s *survey) mark(e entry, folder, subfolder string) {
 // markPath is mark for a member, whose neighbours may be yet to come. Here a
 // folder's name has to count too.
 func (s *survey) markPath(e entry) {
-	for i := e.floor + strings.Index(e.path[e.floor:], "!") + 1; ; {
+	for i := e.floor + strings.Index(e.path[e.floor:]+"/", "!/") + len("!"); ; {
 		name, _, isFolder := strings.Cut(strings.TrimPrefix(e.path[i:], "/"), "/")
 		if !isFolder {
 			return

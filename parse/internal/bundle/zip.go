@@ -19,7 +19,10 @@ import (
 const maxZipsInMemory = 256 << 20
 
 const (
-	emptyZipSize = 22
+	zipEndMagic      = "PK\x05\x06"
+	zipEndSize       = 22
+	zip64LocatorSize = 20
+
 	zipEncrypted = 1 << 0
 	zipSizeLater = 1 << 3
 
@@ -70,26 +73,47 @@ func (w *walker) zip(e entry, in io.Reader, whole *io.SectionReader) error {
 // whose index is not its own.
 func (w *walker) zipIndex(whole *io.SectionReader) (members []*zip.File, ok bool) {
 	var h zipHeader
-	_ = binary.Read(io.NewSectionReader(whole, 0, whole.Size()), binary.LittleEndian, &h) // an empty zip has none
+	if binary.Read(io.NewSectionReader(whole, 0, whole.Size()), binary.LittleEndian, &h) != nil {
+		_, _ = whole.ReadAt(h.Magic[:], 0) // an empty zip is shorter than a header
+	}
 	front := int64(binary.Size(h)) + int64(h.NameSize) + int64(h.ExtraSize)
 
 	for end := whole.Size(); end > front && w.ctx.Err() == nil; {
-		z, err := zip.NewReader(whole, end)
+		start := lastZipStart(whole, end)
+		z, err := zip.NewReader(io.NewSectionReader(whole, start, end-start), end-start)
 		if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 			return nil, false
 		}
 		w.meter.spend(handlingCost)
 		z.RegisterDecompressor(zip.Deflate, flate.NewReader)
 		end--
+		if start > 0 {
+			end = start
+		}
 		for _, f := range slices.Backward(z.File) {
 			members = append(members, f)
 			if offset, err := f.DataOffset(); err == nil {
-				end = min(end, offset)
+				end = min(end, start+offset)
 			}
 		}
 	}
 	slices.Reverse(members)
-	return members, len(members) > 0 || whole.Size() == emptyZipSize
+	return members, len(members) > 0 || string(h.Magic[:]) == zipEndMagic
+}
+
+// lastZipStart finds where the zip that ends at end begins, or returns 0. Left to
+// guess, archive/zip takes the first of two zips that have the same layout.
+func lastZipStart(r io.ReaderAt, end int64) int64 {
+	var tail [zip64LocatorSize + zipEndSize]byte
+	if _, err := r.ReadAt(tail[:], end-int64(len(tail))); err != nil {
+		return 0
+	}
+	record := tail[zip64LocatorSize:]
+	if !hasMagic(record, zipEndMagic) || hasMagic(tail[:], "PK\x06\x07") {
+		return 0
+	}
+	indexSize, indexOffset := binary.LittleEndian.Uint32(record[12:]), binary.LittleEndian.Uint32(record[16:])
+	return max(end-zipEndSize-int64(indexSize)-int64(indexOffset), 0)
 }
 
 // zipMember returns a hint if the member is wanted and cannot be opened.
