@@ -33,7 +33,7 @@ func (e entry) named() bool { return len(e.path) == e.floor }
 
 func (e entry) child(base string) entry {
 	if e.name != "" {
-		e.name = strings.TrimRight(e.name, "/"+string(filepath.Separator)) + "/"
+		e.name = strings.TrimRight(filepath.ToSlash(e.name), "/") + "/"
 	}
 	e.name += base
 	e.path += "/" + base

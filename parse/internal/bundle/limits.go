@@ -37,6 +37,8 @@ const (
 	minAllowance   = 2 << 30
 	allowanceShare = 512      // of Limits.Size
 	handlingCost   = 16 << 10 // of a member that is opened or remembered, however small
+	headerCost     = 1 << 10
+	nameByteCost   = 16
 )
 
 // A meter holds a walk to its limits, and stops it with a LimitError.
@@ -76,6 +78,12 @@ func (m *meter) admit() bool {
 		m.refuse(m.input, "--max-members", "has more than %d members", m.Members)
 	}
 	return m.ctx.Err() == nil
+}
+
+// admitPacked is admit in an archive, where a header costs more work than its bytes.
+func (m *meter) admitPacked(name string) bool {
+	m.spend(headerCost + nameByteCost*len(name))
+	return m.admit()
 }
 
 // take counts bytes of the input itself.

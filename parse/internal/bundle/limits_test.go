@@ -83,8 +83,14 @@ func TestCredit(t *testing.T) {
 			}
 		}},
 		"a bomb behind honest bytes": {use: func(m *meter) { m.take(gib); expand(m, 3) }, refused: true},
-		"a zip taken at once":        {use: func(m *meter) { m.hoard(true); m.take(100 << 20); m.hoard(false); expand(m, 10) }},
-		"a raised limit":             {limits: Limits{Size: 2 * DefaultLimits.Size}, use: func(m *meter) { expand(m, 3) }},
+		"empty members": {refused: true, use: func(m *meter) {
+			for i := 0; i < 2_000_000 && m.admitPacked("usr/lib/a"); i++ {
+				m.take(2)
+				m.expand(tarBlock)
+			}
+		}},
+		"a zip taken at once": {use: func(m *meter) { m.hoard(true); m.take(100 << 20); m.hoard(false); expand(m, 10) }},
+		"a raised limit":      {limits: Limits{Size: 2 * DefaultLimits.Size}, use: func(m *meter) { expand(m, 3) }},
 	} {
 		ctx, stop := context.WithCancelCause(t.Context())
 		c.use(newMeter(ctx, stop, "in", c.limits, nil))

@@ -85,7 +85,7 @@ func (w *walker) tarMembers(e entry, in io.Reader) error {
 				return err
 			}
 			return fmt.Errorf("%w, in or after %s", err, last.name[len(e.name)+len("!/"):])
-		case !w.meter.admit():
+		case !w.meter.admitPacked(h.Name):
 			return nil
 		case len(h.Name) > maxNameSize || len(h.Linkname) > maxNameSize:
 			last, lastErr = e.member("..."), errLongName

@@ -125,7 +125,7 @@ func (w *walker) role(e entry) role {
 
 func (w *walker) link(e entry, target, resolved string) {
 	if e.archived {
-		w.meter.spend(len(e.name) + len(target) + handlingCost/16)
+		w.meter.spend(len(e.name) + len(target))
 	}
 	w.survey.link(e, w.role(e), target, resolved)
 }

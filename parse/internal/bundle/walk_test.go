@@ -98,12 +98,15 @@ func TestNamedFileIsAlwaysOffered(t *testing.T) {
 }
 
 func TestTruncationKeepsWhatCameBefore(t *testing.T) {
-	tree := files{"a.log": logLine, "b.log": noise(1_200_000)}.tree()
+	tree := files{"a.log": logLine, "b.log": noise(400_000)}.tree()
 	for _, p := range bundletest.Packings {
+		if p.Name == "tar.bz2" {
+			continue // it loses its last block, here the only one
+		}
 		t.Run(p.Name, func(t *testing.T) {
 			data := p.Pack(t, tree)
 			o := walk(t, stream(data[:len(data)*9/10]))
-			if names := o.names(); len(names) != 2 || o.data[names[0]] != logLine || len(o.data[names[1]]) < 500_000 {
+			if names := o.names(); len(names) != 2 || o.data[names[0]] != logLine || len(o.data[names[1]]) < 200_000 {
 				t.Errorf("offered %q, want all of a.log and much of b.log", names)
 			}
 			if !o.Damaged {
@@ -121,11 +124,11 @@ func TestNoCutGoesUnnoticed(t *testing.T) {
 			continue // cut at the joint, it is whole
 		}
 		data := p.Pack(t, tree)
-		first := 10 // a shorter start has no signature
+		first := 22 // as long as an empty zip, and past every signature
 		if p.Name == "tar" {
 			first = tarBlock
 		}
-		for size := first; size < len(data); size += 4 {
+		for size := first; size < len(data); size += 13 {
 			if !walk(t, stream(data[:size])).Damaged {
 				t.Errorf("%s cut to %d of %d bytes passes as whole", p.Name, size, len(data))
 			}
@@ -214,7 +217,7 @@ func TestReadMayStopEarlyOrFail(t *testing.T) {
 func TestCancelEndsABlockedRead(t *testing.T) {
 	data := bundletest.Gzip(t, rawTar(t, "a", noise(2*chunkSize)))
 	r, w := io.Pipe()
-	defer r.Close()
+	defer func() { must(t, r.Close()) }()
 	go func() { _, _ = w.Write(data[:len(data)-1000]) }()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()

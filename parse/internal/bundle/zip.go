@@ -57,7 +57,7 @@ func (w *walker) zip(e entry, in io.Reader, whole *io.SectionReader) error {
 	}
 	hint := ""
 	for _, f := range members {
-		if !w.meter.admit() {
+		if !w.meter.admitPacked(f.Name) {
 			break
 		}
 		hint = cmp.Or(w.zipMember(e.member(f.Name), f), hint)
@@ -164,7 +164,7 @@ type zipHeader struct {
 
 // salvageZip reads a zip that has lost its index from the front, header by header.
 func (w *walker) salvageZip(archive entry, in *bufio.Reader) {
-	for seekZipHeader(in) && w.meter.admit() {
+	for seekZipHeader(in) {
 		var h zipHeader
 		if binary.Read(in, binary.LittleEndian, &h) != nil {
 			return
@@ -173,8 +173,11 @@ func (w *walker) salvageZip(archive entry, in *bufio.Reader) {
 		if _, err := io.ReadFull(in, fields); err != nil {
 			return
 		}
+		name := string(fields[:h.NameSize])
 		var body io.Reader
 		switch {
+		case !w.meter.admitPacked(name):
+			return
 		case h.Flags&zipEncrypted != 0:
 			w.seal(archive, hintZipEncrypted)
 			return
@@ -185,9 +188,8 @@ func (w *walker) salvageZip(archive entry, in *bufio.Reader) {
 		default:
 			continue // only the index knew where it ends
 		}
-		w.meter.spend(handlingCost / 16)
 		body = w.meter.counted(body, w.meter.expand)
-		e := archive.member(string(fields[:h.NameSize]))
+		e := archive.member(name)
 		if r := w.role(e); r.wanted() {
 			_ = w.open(e, r, source{Reader: body, counted: true}) // the zip is reported as a whole
 		}
