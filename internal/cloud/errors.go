@@ -1,6 +1,7 @@
 package cloud
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"encoding/json"
@@ -38,7 +39,8 @@ func rejectionOf(err error) rejection {
 		Error struct{ Type, Message string }
 	}
 	_ = json.Unmarshal(reply.Body, &body) // a proxy sends HTML
-	return rejection{reply.Actual, reply.ResponseHeader, body.Error.Type, body.Error.Message}
+	// MessagingTimeout comes with no message.
+	return rejection{reply.Actual, reply.ResponseHeader, body.Error.Type, cmp.Or(body.Error.Message, body.Error.Type)}
 }
 
 // noEngine tells Heat's word that no engine answered from a proxy's 503, which
