@@ -2,6 +2,7 @@ package fact
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/klauspost/compress/s2"
@@ -20,7 +21,7 @@ type Batch struct {
 	names    string   // every distinct string, end to end
 	nameEnds []uint32 // name i is names[nameEnds[i]:nameEnds[i+1]]
 	reasons  []*Reason
-	quotes   []byte // compressed, since standard input cannot be read again
+	quotes   [][]byte // a compressed block for each run of facts, since standard input cannot be read again
 }
 
 type packed struct {
@@ -36,7 +37,10 @@ type packed struct {
 	clock             Clock
 }
 
-const nameFields = 11
+const (
+	nameFields    = 11
+	factsPerBlock = 256
+)
 
 func (f *Fact) names() [nameFields]*string {
 	return [...]*string{&f.Host, &f.Request, &f.Stack, &f.StackID, &f.Parent, &f.Root,
@@ -48,6 +52,12 @@ func (b *Batch) Len() int { return len(b.facts) }
 
 // Time returns the time of fact i, as written, without unpacking the rest.
 func (b *Batch) Time(i int) (Time, Clock) { return b.facts[i].time, b.facts[i].clock }
+
+// Line returns the line of fact i within the stretch.
+func (b *Batch) Line(i int) int { return int(b.facts[i].line) }
+
+// Kind returns the kind of fact i without unpacking the rest.
+func (b *Batch) Kind(i int) Kind { return b.facts[i].kind }
 
 // Medium returns the medium of fact i without unpacking the rest.
 func (b *Batch) Medium(i int) Medium { return b.facts[i].medium }
@@ -75,7 +85,8 @@ type Builder struct {
 	recent   [nameFields]recentName
 	reasons  []*Reason
 	reasonOf map[*Reason]uint16
-	quotes   []byte
+	blocks   [][]byte
+	quotes   []byte // of the block being filled
 	scratch  []byte
 }
 
@@ -85,7 +96,8 @@ type recentName struct {
 	index uint16
 }
 
-var noReason = &Reason{}
+// NoReason is the Reason of a fact that gives none.
+var NoReason = &Reason{}
 
 // Add records a fact with the words that say it. If an exception further down
 // gives its reason, that is the cause.
@@ -116,7 +128,14 @@ func (b *Builder) Add(f *Fact, words, cause Quote) {
 			b.reasons = append(b.reasons, f.Reason)
 		}
 	}
-	b.facts = append(b.facts, p)
+	if b.facts = append(b.facts, p); len(b.facts)%factsPerBlock == 0 {
+		b.compress()
+	}
+}
+
+func (b *Builder) compress() {
+	b.scratch = s2.Encode(b.scratch[:cap(b.scratch)], b.quotes)
+	b.blocks, b.quotes = append(b.blocks, slices.Clone(b.scratch)), b.quotes[:0]
 }
 
 func (b *Builder) intern(field int, name string) uint16 {
@@ -147,13 +166,13 @@ func (b *Builder) seal() {
 	if len(b.facts) == 0 {
 		return
 	}
-	b.scratch = s2.Encode(b.scratch[:cap(b.scratch)], b.quotes)
+	b.compress()
 	b.done = append(b.done, &Batch{
-		facts:    append([]packed(nil), b.facts...),
+		facts:    slices.Clone(b.facts),
 		names:    string(b.names),
-		nameEnds: append([]uint32(nil), b.nameEnds...),
+		nameEnds: slices.Clone(b.nameEnds),
 		reasons:  b.reasons,
-		quotes:   append([]byte(nil), b.scratch...),
+		quotes:   b.blocks,
 	})
 	b.facts = b.facts[:0]
 	b.reset()
@@ -167,7 +186,7 @@ func (b *Builder) reset() {
 	clear(b.reasonOf)
 	b.recent = [nameFields]recentName{}
 	b.names, b.nameEnds = b.names[:0], append(b.nameEnds[:0], 0, 0)
-	b.reasons, b.quotes = []*Reason{noReason}, b.quotes[:0]
+	b.reasons, b.blocks = []*Reason{NoReason}, nil
 }
 
 // clip bounds what is kept of one text, at a space so as not to leave half a secret.

@@ -20,7 +20,7 @@ type Fact struct {
 	StackID  string
 	Parent   string // a listed stack's parent id, or NoParent
 	Root     string // name or id of a stack that this one is, or is nested in
-	Path     string // the client's dotted path, where it stands for Stack and Resource
+	Path     string // nested resources, joined by "/", from Stack down to the stack meant
 	Resource string
 	Type     string // template type or, in a log, the Python class
 	Physical string
@@ -49,11 +49,12 @@ const (
 	StateLost     // the state just logged could not be stored
 	Converging    // the request runs on the convergence engine
 	Named         // a name and an id belong together
+	ZoneShown     // the host's clock is Number minutes ahead of UTC
 	ResourceState // the resource entered Action and Status
 	ResourceDone  // a legacy update is through with the resource
 	Polled        // the task is still running
 
-	ResourceLocked    // a worker could not take the resource's lock
+	ResourceLocked    // a worker could not take the resource's lock; Status is Failed if it gave up
 	ResourceAcquired  // a worker has the resource's lock; Number counts attempts
 	StackLocked       // a live engine (Detail) holds the stack's lock
 	LockStolen        // the stack's lock was taken from an engine that did not answer
@@ -65,7 +66,7 @@ const (
 	GraceEnded  // a failed legacy operation stopped waiting for its other resources
 	HookReached // Detail is the hook, if known
 	HookCleared // Detail is the hook
-	Signalled   // Status is the result, if known; Detail is "deployment" if it came from one
+	Signalled   // Status is the result and Number the HTTP status, if known; Detail is ByDeployment or ""
 
 	EngineStarted // a worker process began; Detail is its engine id, if known
 	HostStarted   // the launcher began, so all earlier workers are gone
@@ -86,6 +87,9 @@ const (
 	NoEngineAnswers  // the API reached no engine at all
 	DeploymentOutput // Detail is the stderr of deployment Physical; Number its exit code
 )
+
+// ByDeployment marks a signal that a software deployment received.
+const ByDeployment = "deployment"
 
 // ThroughBackup marks a crash whose traceback passes through a backup stack.
 const ThroughBackup = "backup"
@@ -109,6 +113,8 @@ type Reason struct {
 	Class string   // the innermost exception class
 	Cause string   // what is left once the chain is stripped
 	Tag   Tag
+	// Stack is the stack that an ActionInProgress reason names.
+	Stack string
 }
 
 // Tag names those of Heat's own reasons that say more than "it failed".
@@ -127,4 +133,5 @@ const (
 	StateInvalid                // an update found the stack in progress, and failed it alone
 	AlreadyRequested            // an update found the resource in progress
 	ActionInProgress            // another action holds the stack's lock
+	Database                    // Heat's own database failed
 )

@@ -24,19 +24,19 @@ type Origin struct {
 func (o Origin) Source() *Source { return o.batch.Source }
 
 // Line returns the line on which the fact's record starts.
-func (o Origin) Line() int { return o.batch.Offset + int(o.batch.facts[o.index].line) }
+func (o Origin) Line() int { return o.batch.Offset + o.batch.Line(o.index) }
 
 const causeMark = "\x00\x01"
 
 // Quotes returns, masked, the words that state the fact and the exception below
 // them that gives its reason, if there is one.
 func (o Origin) Quotes() (words, cause Quote) {
-	all, err := s2.Decode(nil, o.batch.quotes)
+	all, err := s2.Decode(nil, o.batch.quotes[o.index/factsPerBlock])
 	if err != nil {
 		panic("fact: cannot decode own quotes: " + err.Error())
 	}
 	p, start := o.batch.facts[o.index], uint32(0)
-	if o.index > 0 {
+	if o.index%factsPerBlock > 0 {
 		start = o.batch.facts[o.index-1].quoteEnd
 	}
 	text := string(all[start:p.quoteEnd])

@@ -18,24 +18,6 @@ type Source struct {
 	Coverage
 }
 
-// Coverage is what the log lines of a source span, whether or not they yield facts.
-type Coverage struct {
-	From, To  Time
-	Clock     Clock
-	Debug     bool
-	Engine    bool       // it has lines of heat-engine
-	API       bool       // it has lines of an access log
-	Layout    Deployment // what the paths in its tracebacks suggest
-	Processes []Sighting
-}
-
-// A Sighting is the first and last time at which a process logged anything.
-type Sighting struct {
-	Host        string
-	PID         int
-	First, Last Time
-}
-
 // A Site is what a bundle says of the machine or pod that some sources came from.
 // Loose files in one directory share a Site that knows little.
 type Site struct {

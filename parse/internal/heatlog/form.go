@@ -1,0 +1,163 @@
+package heatlog
+
+import (
+	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/parse/internal/reason"
+)
+
+// A wording is one of Heat's log messages and the fact that it states.
+type wording struct {
+	form   string
+	kind   fact.Kind
+	action fact.Action
+	status fact.Status
+	level  string // if set, the only level at which it is logged
+	logger string // if set, how the logger's name ends
+	traced bool   // its reason is the exception that follows it
+	alone  bool   // it cannot be mistaken for prose, so it needs no log prefix
+
+	prefix string
+	parts  []part
+}
+
+// A part is a field of a form and the literal text after it.
+type part struct{ field, then string }
+
+// A phrasebook finds wordings by the first byte of a message.
+type phrasebook [256][]*wording
+
+func compile(wordings []wording) *phrasebook {
+	var book phrasebook
+	for i := range wordings {
+		w := &wordings[i]
+		pieces := strings.Split(w.form, "{")
+		w.prefix = pieces[0]
+		for _, piece := range pieces[1:] {
+			field, then, _ := strings.Cut(piece, "}")
+			w.parts = append(w.parts, part{field, then})
+		}
+		for first := range book {
+			if w.prefix == "" || w.prefix[0] == byte(first) {
+				book[first] = append(book[first], w)
+			}
+		}
+	}
+	return &book
+}
+
+// A match is a message read by a wording.
+type match struct {
+	fact.Fact
+	reason string
+}
+
+// find returns the wording of a line's message, having read its fields into m.
+func (book *phrasebook) find(l *line, m *match) *wording {
+	if l.message == "" {
+		return nil
+	}
+	for _, w := range book[l.message[0]] {
+		rest, ok := strings.CutPrefix(l.message, w.prefix)
+		if !ok || w.level != "" && w.level != l.level || !strings.HasSuffix(l.logger, w.logger) {
+			continue
+		}
+		*m = match{Fact: fact.Fact{Kind: w.kind, Action: w.action, Status: w.status}}
+		if w.read(rest, m) {
+			return w
+		}
+	}
+	return nil
+}
+
+func (w *wording) read(s string, m *match) bool {
+	for _, p := range w.parts {
+		var value string
+		ok := true
+		switch {
+		case p.field == "RES":
+			if s, ok = cutResource(s, &m.Fact); ok {
+				s, ok = strings.CutPrefix(s, p.then)
+			}
+		case p.field == "reason":
+			m.reason, s = s, ""
+		case p.field == "…" || p.field == "task":
+			value, s, ok = strings.Cut(s, p.then)
+		default:
+			value, s, ok = cutField(s, p.then)
+		}
+		if !ok || !m.set(p.field, value) {
+			return false
+		}
+	}
+	return true
+}
+
+// cutField returns the word before the literal text, or before the next space if there is none.
+func cutField(s, then string) (word, rest string, ok bool) {
+	end := 0
+	for end < len(s) && s[end] > ' ' && (then == "" || s[end] != then[0] || !strings.HasPrefix(s[end:], then)) {
+		end++
+	}
+	word = s[:end]
+	if then == "" {
+		word = strings.TrimRight(word, ",:")
+	}
+	rest, ok = strings.CutPrefix(s[end:], then)
+	return word, rest, ok && word != ""
+}
+
+func (m *match) set(field, value string) (ok bool) {
+	switch field {
+	case "stack":
+		m.Stack = value
+	case "id":
+		m.StackID = value
+	case "resource":
+		m.Resource = value
+	case "detail":
+		m.Detail = value
+	case "n":
+		m.Number, ok = number(value)
+		return ok
+	case "A":
+		m.Action = fact.ParseAction(value)
+		return m.Action != fact.NoAction
+	case "a": // A task's function. Those that are not named for an action end many times.
+		return value == "create" || value == "update" || value == "delete"
+	case "S":
+		m.Status = fact.ParseStatus(value)
+		return m.Status != fact.NoStatus
+	case "task":
+		return reason.TimedOut(value, &m.Fact)
+	}
+	return true
+}
+
+// cutResource reads `Server "web" [77aa] Stack "shop" [5c1e]`. A quarter of all
+// lines hold one, which is too many for a grammar.
+func cutResource(s string, f *fact.Fact) (rest string, ok bool) {
+	if f.Type, s, ok = cutField(s, ` "`); !ok || f.Type == "Stack" {
+		return "", false
+	}
+	if f.Resource, s, ok = strings.Cut(s, `"`); !ok {
+		return "", false
+	}
+	if after, has := strings.CutPrefix(s, " ["); has {
+		if f.Physical, s, ok = strings.Cut(after, `] Stack "`); !ok {
+			return "", false
+		}
+	} else if s, ok = strings.CutPrefix(s, ` Stack "`); !ok {
+		return "", false
+	}
+	if f.Stack, s, ok = strings.Cut(s, `"`); !ok {
+		return "", false
+	}
+	if after, has := strings.CutPrefix(s, " ["); has {
+		if id, after, closed := strings.Cut(after, "]"); closed {
+			f.StackID, s = id, after
+		}
+	}
+	return s, true
+}

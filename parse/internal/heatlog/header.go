@@ -1,0 +1,209 @@
+// Package heatlog turns the log lines of Heat's processes into facts.
+package heatlog
+
+import (
+	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/internal/mask"
+	"github.com/heatscope/heatscope/parse/internal/stamp"
+)
+
+// A line is a log line with its prefixes read.
+type line struct {
+	time    fact.Time
+	clock   fact.Clock
+	host    string
+	program string // as syslog names it
+	pid     int
+	level   string // "" in a line that a program printed without logging it
+	logger  string
+	request string
+	bare    bool // it has no [context], which marks a line of a traceback
+	message string
+	trace   string // a traceback that came in a field of its own
+}
+
+// read fills in l from any of the line formats, and reports whether s is a log line.
+func (l *line) read(s string) bool {
+	*l = line{}
+	if l.readOslo(s) && strings.IndexByte(l.message, 0x1b) < 0 {
+		return true
+	}
+	*l = line{}
+	if s = strings.TrimLeft(mask.Uncolour(s), " \t"); strings.HasPrefix(s, "{") {
+		return l.readJSON(s)
+	}
+	s = l.cutCollector(cutFileName(s))
+	return l.readOslo(s) || l.readApache(s) || l.readPrinted(s)
+}
+
+// readOslo reads oslo.log's format. The time and the pid may be missing.
+//
+//	2022-12-07 06:22:49.602 24651 ERROR heat.engine.worker [req-5bba - admin - default default] Failed to …
+func (l *line) readOslo(s string) bool {
+	t, clock, s, dated := stamp.Cut(s)
+	word, s := cutWord(s)
+	pid, numbered := number(word)
+	if numbered {
+		word, s = cutWord(s)
+	}
+	if !isLevel(word) {
+		return false
+	}
+	logger, s := cutWord(s)
+	if !dated && !strings.HasPrefix(logger, "heat.") && !(strings.Contains(logger, ".") && (l.program != "" || strings.HasPrefix(logger, "oslo"))) {
+		return false // Prose may begin with ERROR too.
+	}
+	if dated && (l.time == 0 || l.clock != fact.UTC) {
+		l.time, l.clock = t, clock
+	}
+	if numbered {
+		l.pid = pid
+	}
+	l.level, l.logger = word, logger
+	l.readContext(s)
+	return true
+}
+
+func (l *line) readContext(s string) {
+	end := -1
+	if strings.HasPrefix(s, "[") {
+		end = strings.IndexByte(s, ']')
+	}
+	// In a traceback, "[SQL: …]" and "[Errno 111]" are text.
+	if end < 0 || !isContext(s[1:end]) && (l.level == "ERROR" || l.level == "TRACE") {
+		l.bare, l.message = true, s
+		return
+	}
+	// Of two request ids the second is this service's.
+	for context := s[1:end]; ; {
+		word, rest := cutWord(context)
+		if strings.HasPrefix(word, "req-") {
+			l.request = word
+		} else if word != "None" {
+			break
+		}
+		context = rest
+	}
+	l.message = strings.TrimPrefix(s[end+1:], " ")
+	if strings.HasPrefix(l.message, "<") { // A site's own field, such as <5c1e:shop>.
+		_, l.message = cutWord(l.message)
+	}
+}
+
+func isContext(s string) bool {
+	return strings.HasPrefix(s, "-") || strings.HasPrefix(s, "None") || strings.Contains(s, "req-") ||
+		strings.HasPrefix(s, "..") || strings.HasPrefix(s, "…") || strings.HasPrefix(s, "<") || s == ""
+}
+
+// readPrinted accepts what a program wrote to stderr and a collector stamped.
+func (l *line) readPrinted(s string) bool {
+	l.message = s
+	return l.program != ""
+}
+
+// cutFileName removes what grep puts before a line: "heat-engine.log:9120:".
+func cutFileName(s string) string {
+	name, rest, found := strings.Cut(s, ":")
+	if _, numbered := number(name); !found || strings.Contains(name, " ") ||
+		!numbered && !strings.Contains(name, ".log") && !strings.Contains(name, "/") {
+		return s
+	}
+	if n, after, found := strings.Cut(rest, ":"); found {
+		if _, numbered := number(n); numbered {
+			return after
+		}
+	}
+	return rest
+}
+
+// cutCollector removes what syslog, the journal or a container runtime put before a line.
+//
+//	Dec  7 06:22:49 ctl1 heat-engine[44]:
+//	2025-05-14T11:22:46.963+02:00 ctl1 heat-engine[44]:
+//	2025-05-14T11:22:46.963Z stderr F
+//	2025-05-14T11:22:46.963Z [heat-engine]
+func (l *line) cutCollector(s string) string {
+	t, clock, rest, ok := stamp.Cut(s)
+	if !ok {
+		if t, rest, ok = stamp.CutSyslog(s); !ok {
+			return s
+		}
+		clock = fact.Yearless
+	}
+	first, afterFirst := cutWord(rest)
+	second, afterSecond := cutWord(afterFirst)
+	_, numbered := number(first)
+	switch {
+	case numbered || isLevel(first):
+		return s
+	case (first == "stderr" || first == "stdout") && len(second) == 1:
+		l.program, rest = "heat", afterSecond
+	case strings.HasPrefix(first, "[heat") && strings.HasSuffix(first, "]"):
+		l.program, rest = "heat", afterFirst
+	case strings.HasSuffix(second, ":") && !strings.HasPrefix(first, "[") && !strings.HasPrefix(second, "["):
+		program, pid, _ := strings.Cut(strings.TrimRight(second, "]:"), "[")
+		l.host, l.program, rest = first, program, afterSecond
+		l.pid, _ = number(pid)
+	case clock != fact.UTC:
+		return s
+	default:
+		rest = strings.TrimPrefix(rest, " ")
+	}
+	l.time, l.clock = t, clock
+	return strings.ReplaceAll(rest, "#012", "\n")
+}
+
+func isLevel(s string) bool {
+	switch s {
+	case "DEBUG", "INFO", "WARNING", "ERROR", "TRACE", "CRITICAL", "WARN", "AUDIT":
+		return true
+	}
+	return false
+}
+
+// cutWord returns the first word of s, and what follows the space after it.
+func cutWord(s string) (word, rest string) {
+	for s != "" && s[0] == ' ' {
+		s = s[1:]
+	}
+	if end := strings.IndexByte(s, ' '); end >= 0 {
+		return s[:end], s[end+1:]
+	}
+	return s, ""
+}
+
+func number(s string) (n int, ok bool) {
+	if s == "" || len(s) > 9 {
+		return 0, false
+	}
+	for i := range len(s) {
+		if s[i]-'0' > 9 {
+			return 0, false
+		}
+		n = n*10 + int(s[i]-'0')
+	}
+	return n, true
+}
+
+// IsLine reports whether s is a log line, of any program.
+func IsLine(s string) bool {
+	var l line
+	return l.read(s)
+}
+
+// StartsRecord reports whether s is a log line that does not continue the one before.
+func StartsRecord(s string) bool {
+	var l line
+	return l.read(s) && !l.bare && l.level != ""
+}
+
+// Describe returns a log line's request id, and whether it is part of a traceback's frames.
+func Describe(s string) (request string, frame bool) {
+	var l line
+	if !l.read(s) {
+		return "", strings.HasPrefix(s, "  ")
+	}
+	return l.request, (l.bare || l.level == "") && !isException(l.message)
+}

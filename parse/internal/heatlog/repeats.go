@@ -1,0 +1,60 @@
+package heatlog
+
+import "github.com/heatscope/heatscope/internal/fact"
+
+// repeats folds the lines that say the same thing again and again into the first
+// and the last, whose Number counts those in between and itself.
+type repeats struct {
+	index map[repeatKey]int
+	runs  []run
+}
+
+type repeatKey struct {
+	kind                             fact.Kind
+	pid, number                      int
+	host, request, stackID, resource string
+}
+
+type run struct {
+	last  fact.Fact
+	words fact.Quote
+	count int
+}
+
+// fold reports whether it took f as a repeat.
+func (r *repeats) fold(f *fact.Fact, words fact.Quote) bool {
+	key := repeatKey{kind: f.Kind, pid: f.PID, host: f.Host, request: f.Request}
+	switch f.Kind {
+	case fact.Converging:
+	case fact.Polled:
+		key.stackID, key.resource = f.StackID, f.Resource
+	case fact.ZoneShown:
+		key = repeatKey{kind: f.Kind, host: f.Host, number: f.Number}
+	default:
+		return false
+	}
+	i, seen := r.index[key]
+	if !seen {
+		if r.index == nil {
+			r.index = map[repeatKey]int{}
+		}
+		r.index[key] = -1
+	} else if f.Kind == fact.Polled { // Of the others, the first says it all.
+		if i < 0 {
+			i, r.index[key] = len(r.runs), len(r.runs)
+			r.runs = append(r.runs, run{})
+		}
+		r.runs[i] = run{*f, words, r.runs[i].count + 1}
+	}
+	return seen
+}
+
+func (r *repeats) flush(facts *fact.Builder) {
+	for i := range r.runs {
+		run := &r.runs[i]
+		run.last.Number = run.count
+		facts.Add(&run.last, run.words, fact.Quote{})
+	}
+	clear(r.index)
+	r.runs = nil
+}

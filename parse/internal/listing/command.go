@@ -1,0 +1,85 @@
+package listing
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// A command is what a user typed. Often nothing else names the stack.
+type command struct {
+	heat   bool // it talks to Heat
+	stack  string
+	action fact.Action
+	nested bool // it asks for nested stacks too
+	stacks bool // it lists stacks
+}
+
+var (
+	// (undercloud) [stack@host ~]$ openstack stack resource list -n 2 shop | grep -i progress
+	heatCommand = regexp.MustCompile("(?:^|[$#>%] *|^`)(?:sudo +)?(?:openstack +(?:--os-\\S+ +\\S+ +)*(stack(?: (?:resource|event|failures|hook|output))? \\w+|software deployment \\w+|overcloud \\w+|orchestration \\w+)|heat +((?:stack|resource|event|hook|deployment|service)-[\\w-]+))([^|>;&`]*)")
+	prompt      = regexp.MustCompile(`^(?:\([\w.-]+\) *)?(?:\[\S+@[^\]]+\][$#]|\S+@\S+[$#]|-?bash-[\d.]+[$#]|\$>?|PS \S+>)(?: |$)`)
+)
+
+// switches are the flags of the clients that take no value.
+var switches = []string{"--wait", "--long", "--yes", "-y", "--existing", "-x", "--nested", "--show-nested", "--dry-run",
+	"--enable-rollback", "--no-rollback", "--follow", "--debug", "--fit-width", "--all-projects", "--no-resolve-outputs",
+	"--insecure", "--converge", "--noindent", "--print-empty", "-r", `\`}
+
+// Command reads a shell prompt or a bare client command, which ends the output of the one before.
+func (r *Reader) Command(lines []Line) int {
+	text := strings.TrimSpace(lines[0].Text)
+	if !strings.ContainsAny(text, "$#>") && !strings.Contains(text, "openstack ") && !strings.Contains(text, "heat ") {
+		return 0
+	}
+	m := heatCommand.FindStringSubmatch(text)
+	if m == nil && !prompt.MatchString(text) {
+		return 0
+	}
+	r.Flush()
+	r.command = command{}
+	if m == nil {
+		return 1
+	}
+	used, arguments := 1, m[3]
+	for ; used < len(lines) && strings.HasSuffix(strings.TrimSpace(lines[used-1].Text), `\`); used++ {
+		arguments += " " + lines[used].Text
+	}
+	r.command = parseCommand(strings.FieldsFunc(m[1]+m[2], func(r rune) bool { return r == ' ' || r == '-' }), strings.Fields(arguments))
+	return used
+}
+
+var stackArgument = regexp.MustCompile(`^[\w][\w.-]*$`)
+
+func parseCommand(words, arguments []string) command {
+	subject, verb := words[0], words[len(words)-1]
+	c := command{heat: true, stacks: slices.Equal(words, []string{"stack", "list"})}
+	if len(words) == 2 && subject == "stack" {
+		c.action = fact.ParseAction(strings.ToUpper(verb))
+	}
+	if subject == "overcloud" {
+		if c.stack = "overcloud"; verb != "deploy" && verb != "update" && verb != "delete" {
+			return command{}
+		}
+		if i := slices.Index(arguments, "--stack"); i >= 0 && i+1 < len(arguments) {
+			c.stack = arguments[i+1]
+		}
+		c.heat, c.nested = false, true // Most of its errors are not Heat's.
+		return c
+	}
+	takesStack := !c.stacks && (subject == "stack" || subject == "resource" || subject == "event" || subject == "hook")
+	for i := 0; i < len(arguments); i++ {
+		argument := strings.Trim(arguments[i], `'"`)
+		c.nested = c.nested || strings.HasPrefix(argument, "-n") || strings.HasPrefix(argument, "--nested")
+		switch {
+		case slices.Contains(switches, argument):
+		case strings.HasPrefix(argument, "--") && !strings.Contains(argument, "="), len(argument) == 2 && argument[0] == '-':
+			i++
+		case takesStack && c.stack == "" && stackArgument.MatchString(argument):
+			c.stack = argument
+		}
+	}
+	return c
+}

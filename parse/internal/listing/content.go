@@ -1,0 +1,128 @@
+package listing
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/parse/internal/stamp"
+)
+
+func isTime(s string) bool {
+	_, err := stamp.Cell(s)
+	return !errors.Is(err, stamp.ErrNoTime)
+}
+
+// byContent tells the columns of a row that has lost its heading, or returns nil.
+func byContent(cells []string) *record {
+	rec := &record{}
+	v := &rec.values
+	first := func(is func(string) bool) string {
+		if i := slices.IndexFunc(cells, is); i >= 0 {
+			return cells[i]
+		}
+		return ""
+	}
+	prose := first(func(s string) bool { return strings.Contains(s, " ") && !isState(s) && !isTime(s) })
+	at := slices.IndexFunc(cells, isState)
+	switch {
+	case slices.Contains(cells, "heat-engine") && first(isUUID) != "":
+		// | ctl1 | heat-engine | c048… | ctl1 | engine | 2016-02-01T10:00:00.000000 | up |
+		v[hostname], v[engineID], v[reported], v[status] = cells[0], first(isUUID), first(isTime), cells[len(cells)-1]
+	case at < 0:
+		// | 77aa… | 88bb… | 99cc… | CREATE | FAILED | 2016-02-01T10:00:00 | deploy_status_code : … |
+		i := slices.IndexFunc(cells, func(s string) bool { return fact.ParseStatus(s) != fact.NoStatus })
+		if i < 2 || fact.ParseAction(cells[i-1]) == fact.NoAction {
+			return nil
+		}
+		v[id], v[action], v[status], v[statusReason] = cells[0], cells[i-1], cells[i], prose
+	case at == 0:
+		return nil
+	case slices.ContainsFunc(cells[:at], isType):
+		// | install | 77aa… | OS::Heat::SoftwareDeployment | CREATE_IN_PROGRESS | 2017-06-01T10:00:00Z | shop-tier-k3v7q2m4x5ab |
+		v[resourceType], v[resourceStatus], v[updated] = first(isType), cells[at], first(isTime)
+		if i := slices.IndexFunc(cells, isType); i > 0 {
+			v[resourceName] = cells[0]
+			if i > 1 {
+				v[physicalID] = cells[1]
+			}
+		}
+		if last := cells[len(cells)-1]; at < len(cells)-1 && strings.Contains(last, " ") && !isTime(last) {
+			v[resourceReason] = last
+		} else if at < len(cells)-1 && !isTime(last) {
+			v[holderColumn(last)] = last
+		}
+	case isUUID(cells[0]) && at >= 2 && at <= 3 && !strings.Contains(cells[1], " "):
+		// | 5c1e… | shop | DELETE_IN_PROGRESS | 2020-01-05T10:00:00Z | None | 77aa… |
+		v[id], v[stackName], v[stackStatus] = cells[0], cells[1], cells[at]
+		for i, cell := range cells[at+1:] {
+			if isTime(cell) {
+				v[updated] = cell
+			} else if isUUID(cell) || i == 2 {
+				v[parent] = cell
+			}
+		}
+	case first(isTime) != "" || prose != "" && prose != cells[0] && len(cells) > 2:
+		// | web | 0b1c… | CREATE aborted | CREATE_FAILED | 2016-02-01T10:00:00 | shop |
+		v[resourceName], v[resourceStatus], v[resourceReason], v[eventTime] = cells[0], cells[at], prose, "-"
+		if i := slices.IndexFunc(cells, isTime); i >= 0 {
+			v[eventTime] = cells[i]
+			if after := cells[i+1:]; i > at && len(after) == 1 {
+				v[stackName] = after[0]
+			} else if i > at && len(after) == 3 {
+				v[physicalID], v[stackName] = after[0], after[1]
+			}
+		}
+	default:
+		return nil
+	}
+	return rec
+}
+
+var generatedName = regexp.MustCompile(`-[a-z2-7]{12}$`)
+
+// holderColumn tells a stack's name from the parent_resource of old clients, as
+// far as the name shows it. What it cannot tell is taken for a stack.
+func holderColumn(name string) field {
+	if name != "" && strings.Trim(name, "0123456789") == "" && !generatedName.MatchString(name) {
+		return parentResource // A stack's name begins with a letter.
+	}
+	return stackName
+}
+
+// Values reads a row of -f value, in which only spaces set the columns apart.
+func (r *Reader) Values(lines []Line) int {
+	words := strings.Fields(lines[0].Text)
+	at := slices.IndexFunc(words[:min(len(words), 4)], func(s string) bool { return strings.Contains(s, "_") && isState(s) })
+	if len(words) == 7 && words[1] == "heat-engine" {
+		at = 1
+	}
+	if at < 1 {
+		return 0
+	}
+	rec, used := &record{}, 1
+	if r.command.stacks && len(words) == 2 && !isUUID(words[0]) {
+		rec.values[stackName], rec.values[stackStatus] = words[0], words[1]
+	} else {
+		// An event's reason comes before its time, and may span lines.
+		for ; at == 2 && isUUID(words[1]) && !slices.ContainsFunc(words, isTime) && used < min(len(lines), 20); used++ {
+			words = append(words, strings.Fields(lines[used].Text)...)
+		}
+		timeAt := slices.IndexFunc(words, isTime)
+		if timeAt <= at {
+			return 0
+		}
+		cells := words
+		if timeAt > at+1 && words[1] != "heat-engine" {
+			cells = slices.Concat(words[:at+1], []string{strings.Join(words[at+1:timeAt], " ") + " "}, words[timeAt:])
+		}
+		if rec = byContent(cells); rec == nil {
+			return 0
+		}
+	}
+	rec.words = lines[0].quote()
+	r.add(rec)
+	return used
+}

@@ -1,0 +1,52 @@
+package listing
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/parse/internal/reason"
+)
+
+var (
+	//  Stack shop CREATE_FAILED
+	verdict = regexp.MustCompile(`^Stack ([\w.-]+?)(?:/([0-9a-f-]{36}))? ([A-Z]+_(?:IN_PROGRESS|COMPLETE|FAILED))$`)
+	// ERROR: Failed to validate: resources[0]: The Resource Type (Shop::Port) could not be found.
+	clientError = regexp.MustCompile(`(?:^|Exception occur+ed while running the command |HTTP\w+: )ERROR: +(.+)`)
+	heatsOwn    = regexp.MustCompile(`Failed to validate|Property error|resources[.\[]|The (?:Parameter|Resource Type|Referenced Attribute|specified reference|template|Stack) |already has an action|Maximum resources per stack|maximum stacks per tenant|Recursion depth exceeds|Template (?:format|size)|Error parsing template|Timed out waiting for a reply`)
+	// <ErrorResponse><Error><Message>Timed out waiting for a reply to message ID 4d5e</Message>
+	errorBody = regexp.MustCompile(`<ErrorResponse>.*<Message>([^<]+)|"explanation": .*"error": *\{[^}]*"message": *"((?:[^"\\]|\\.)+)`)
+)
+
+// Message reads the client's verdict on a stack, or an error that Heat returned.
+func (r *Reader) Message(lines []Line) int {
+	text, rec := strings.TrimSpace(lines[0].Text), &record{words: lines[0].quote()}
+	if m := verdict.FindStringSubmatch(text); m != nil && isState(m[3]) {
+		rec.values[stackName], rec.values[stackID], rec.values[stackStatus] = m[1], m[2], m[3]
+		r.add(rec)
+		return 1
+	}
+	if m := clientError.FindStringSubmatch(text); m != nil && (r.command.heat && r.command.action != fact.NoAction || heatsOwn.MatchString(m[1])) {
+		rec.kind, rec.values[resourceReason] = fact.Refused, m[1]
+		r.add(rec)
+		r.open = rec
+		return 1
+	}
+	return 0
+}
+
+// Quotation reads a reason or an error body that stands in other text.
+func (r *Reader) Quotation(lines []Line) int {
+	rec := &record{kind: fact.Remark}
+	text := reason.Find(lines[0].Text)
+	if m := errorBody.FindStringSubmatch(lines[0].Text); m != nil {
+		rec.kind, text = fact.Refused, m[1]+m[2]
+	}
+	if text == "" {
+		return 0
+	}
+	rec.values[resourceReason], rec.words = text, quoteOf(lines[0], text)
+	r.add(rec)
+	r.open = rec
+	return 1
+}

@@ -1,0 +1,116 @@
+package listing
+
+import (
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+var (
+	// status: CREATE_FAILED; "deploy_status_code": 1,; stack_status="CREATE_FAILED"
+	pair = regexp.MustCompile(`^(\s*(?:- )?)["']?([A-Za-z][\w ]{0,30}?)["']?(?:\s*:(?:\s+|$)|=)(.*)$`)
+	// shop.tier.0:
+	failureHeading = regexp.MustCompile(`^\s*([\w-]+(?:\.[\w-]+)+):\s*$`)
+)
+
+// Pairs reads one record that has a field to a line: -f yaml, -f shell, a piece of
+// JSON, or an entry of a failures list, which only looks like YAML.
+func (r *Reader) Pairs(lines []Line) int {
+	rec, used := &record{}, 0
+	if m := failureHeading.FindStringSubmatch(lines[0].Text); m != nil {
+		rec.values[dottedPath], used = m[1], 1
+	}
+	for start := used; used < len(lines); {
+		m := pair.FindStringSubmatch(lines[used].Text)
+		if m == nil {
+			break
+		}
+		key := fieldOf(m[2])
+		if used == start && key == unknown || used > start && (strings.Contains(m[1], "-") || key != unknown && rec.has(key)) {
+			break
+		}
+		value, size := valueOf(m[3], len(m[1]), lines[used+1:])
+		if key != unknown {
+			words := lines[used].quote()
+			for _, l := range lines[used+1 : used+1+min(size, 20)] {
+				words.Text += "\n" + l.quote().Text
+			}
+			rec.set(key, value, words)
+		}
+		used += 1 + size
+	}
+	if _, _, stated := rec.state(); !stated && !rec.has(engineID) && rec.get(stderr, exitCode, stackReason, resourceReason, statusReason) == "" {
+		return 0
+	}
+	r.add(rec)
+	return used
+}
+
+// valueOf returns a value and the number of further lines that it takes.
+func valueOf(first string, indent int, below []Line) (value string, size int) {
+	first = strings.TrimSuffix(strings.TrimSpace(first), ",")
+	block := first == "" || first[0] == '|' || first[0] == '>'
+	var more []string
+	for i, l := range below {
+		text := strings.TrimSpace(l.Text)
+		deeper := len(l.Text)-len(strings.TrimLeft(l.Text, " ")) > indent
+		if text != "" && !deeper && (!block || text != "None") && (first != "" || !strings.HasPrefix(text, "- ")) {
+			break
+		}
+		if more = append(more, text); text != "" || i+1 < len(below) && pair.MatchString(below[i+1].Text) && block {
+			size = i + 1
+		}
+	}
+	if block {
+		return strings.TrimSpace(strings.Join(more[:size], "\n")), size
+	}
+	value = strings.Join(append([]string{first}, more[:size]...), "\n")
+	var unquoted string
+	if (first[0] == '"' || first[0] == '\'') && yaml.Unmarshal([]byte(value), &unquoted) == nil {
+		return unquoted, size
+	}
+	return strings.ReplaceAll(value, "\n", " "), size
+}
+
+// Create Failed: WaitConditionTimeout: resources.ready: 0 of 2 received
+var dashboardStatus = regexp.MustCompile(`^([A-Z][a-z]+ (?:In Progress|Complete|Failed))(?::\s*(.*))?$`)
+
+// Dashboard reads a resource copied from Horizon, which puts each cell on a line.
+func (r *Reader) Dashboard(lines []Line) int {
+	const mostCells = 6
+	rec := &record{}
+	for i, l := range lines[:min(len(lines), mostCells)] {
+		text := strings.TrimSpace(l.Text)
+		switch m := dashboardStatus.FindStringSubmatch(text); {
+		case m != nil && isState(m[1]) && (rec.has(resourceType) || i == 0 && m[2] != ""):
+			rec.values[resourceReason], rec.words = m[2], l.quote()
+			if rec.has(resourceType) {
+				rec.values[resourceStatus] = m[1]
+			} else {
+				rec.values[stackStatus] = m[1]
+			}
+			r.add(rec)
+			if m[2] == "" && strings.HasSuffix(m[1], "Failed") {
+				r.open = rec
+			}
+			return i + 1
+		case i == 0 && text != "" && !strings.Contains(text, " "):
+			rec.values[resourceName] = text
+		case i == 1 && isUUID(text):
+			rec.values[physicalID] = text
+		case i > 0 && isType(text):
+			rec.values[resourceType] = text
+		case !rec.has(resourceType):
+			return 0
+		}
+	}
+	return 0
+}
+
+// quoteOf quotes part of a line.
+func quoteOf(l Line, text string) fact.Quote {
+	return fact.Quote{Line: l.Number, Text: strings.TrimSpace(text)}
+}

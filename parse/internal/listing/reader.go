@@ -1,0 +1,183 @@
+package listing
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/parse/internal/reason"
+	"github.com/heatscope/heatscope/parse/internal/stamp"
+)
+
+// A Line is a line of the input with its damage undone.
+type Line struct {
+	Number int
+	Text   string
+	Raw    string // as a JSON document needs it: still quoted and escaped
+}
+
+func (l Line) quote() fact.Quote { return fact.Quote{Line: l.Number, Text: strings.TrimSpace(l.Text)} }
+
+// A Reader finds records among lines. Each of its methods that takes lines
+// returns how many it used, which is 0 if they do not begin with its form.
+type Reader struct {
+	Facts *fact.Builder
+	// Found says that there was a record.
+	Found bool
+	// Warning names the first value that was ambiguous.
+	Warning string
+
+	command command
+	output  []*record // of that command; later records can explain earlier ones
+	open    *record   // whose reason the next line may continue
+	columns []field   // of the last table
+}
+
+func (r *Reader) add(rec *record) {
+	r.output, r.open = append(r.output, rec), nil
+}
+
+// Continue takes a line as more of the last record's reason, and reports whether it could.
+func (r *Reader) Continue(l Line) bool {
+	const longest = 4 << 10
+	if r.open != nil && len(r.open.words.Text) < longest {
+		more := "\n" + strings.TrimSpace(l.Text)
+		r.open.values[resourceReason] += more
+		r.open.words.Text += more
+	}
+	return r.open != nil
+}
+
+// Break says that the next line does not continue the last.
+func (r *Reader) Break() { r.open = nil }
+
+// Flush turns the records of the current command into facts.
+func (r *Reader) Flush() {
+	names := r.stackNames()
+	rows := rowsByName{}
+	for _, rec := range r.output {
+		f := fact.Fact{Medium: fact.Listing, Kind: rec.kind, Reason: reason.Parse(rec.reason())}
+		var known bool
+		f.Action, f.Status, known = rec.state()
+		switch {
+		case rec.kind != 0:
+			r.message(rec, &f)
+		case rec.has(engineID):
+			r.engine(rec, &f)
+		case rec.has(eventTime) && known:
+			r.event(rec, &f, names)
+		case rec.has(serverID) && known, rec.has(action) && known, rec.has(stderr) && !known, rec.has(exitCode) && !known:
+			r.deployment(rec, f)
+		case known && (rec.has(resourceStatus) || rec.has(resourceType)):
+			r.resource(rec, &f, rows)
+		case known && (rec.has(stackStatus) || rec.has(stackID) || rec.reason() != ""):
+			r.stack(rec, &f)
+		case f.Reason != nil && (rec.has(stackReason) || rec.has(resourceReason) || reason.Find(rec.reason()) != ""):
+			f.Kind = fact.Remark
+			r.message(rec, &f)
+		}
+	}
+	r.output, r.open, r.columns = nil, nil, nil
+}
+
+func (r *Reader) emit(f *fact.Fact, rec *record) {
+	r.Found = true
+	r.Facts.Add(f, rec.words, fact.Quote{})
+}
+
+func (r *Reader) setTime(f *fact.Fact, rec *record, fields ...field) {
+	text := rec.get(fields...)
+	t, err := stamp.Cell(text)
+	if errors.Is(err, stamp.ErrAmbiguous) && r.Warning == "" {
+		r.Warning = fmt.Sprintf("line %d: in %q %v, so such times are left out; save dates as 2006-01-02", rec.words.Line, text, err)
+	}
+	f.Time, f.Clock = t, fact.UTC
+}
+
+// nameOrID fills in a stack that may be given either way.
+func nameOrID(f *fact.Fact, stack string) {
+	if isUUID(stack) {
+		f.StackID = stack
+	} else {
+		f.Stack = stack
+	}
+}
+
+func (r *Reader) message(rec *record, f *fact.Fact) {
+	nameOrID(f, r.command.stack)
+	switch {
+	case f.Reason == nil:
+	case f.Reason.Tag == fact.ActionInProgress && len(f.Reason.Path) == 0:
+		f.Kind, f.Action, f.Stack, f.StackID = fact.StackLocked, r.command.action, f.Reason.Stack, ""
+	case f.Kind == fact.Refused:
+		f.Action = r.command.action
+	default:
+		var about fact.Fact
+		if reason.Subject(f.Reason.Text, &about) {
+			f.Kind, f.Status, f.Action = fact.ResourceListed, fact.Failed, about.Action
+			f.Stack, f.StackID, f.Resource, f.Type, f.Physical = about.Stack, about.StackID, about.Resource, about.Type, about.Physical
+		}
+	}
+	r.emit(f, rec)
+}
+
+func (r *Reader) stack(rec *record, f *fact.Fact) {
+	f.Kind, f.Stack, f.StackID = fact.StackListed, rec.get(stackName), rec.get(stackID, id)
+	if f.Stack == "" && f.StackID == "" {
+		nameOrID(f, r.command.stack)
+	}
+	if f.Parent = rec.get(parent); f.Parent == "" && rec.has(parent) {
+		f.Parent = fact.NoParent
+	}
+	f.Number, _ = strconv.Atoi(rec.get(timeout))
+	r.setTime(f, rec, updated, created)
+	r.emit(f, rec)
+}
+
+// rowsByName finds the nested stack that an old client's parent_resource means.
+type rowsByName map[string]string
+
+func (r *Reader) resource(rec *record, f *fact.Fact, rows rowsByName) {
+	f.Kind, f.Resource = fact.ResourceListed, rec.get(resourceName)
+	f.Type, f.Physical = rec.get(resourceType), rec.get(physicalID)
+	switch holder := rec.get(parentResource); {
+	case rec.has(dottedPath):
+		r.follow(rec.get(dottedPath), f, r.command.stack)
+	case rec.get(stackName, stackID) != "":
+		f.Stack, f.StackID, f.Root = rec.get(stackName), rec.get(stackID), r.command.stack
+	case rows[holder] != "":
+		f.StackID, f.Root = rows[holder], r.command.stack
+	default:
+		nameOrID(f, r.command.stack)
+		f.Path = holder
+	}
+	if f.Resource != "" && !strings.HasPrefix(f.Type, "OS::Nova::") && !strings.HasPrefix(f.Type, "OS::Neutron::") {
+		rows[f.Resource] = f.Physical
+	}
+	r.setTime(f, rec, updated, created)
+	r.emit(f, rec)
+	if rec.get(stderr) != "" {
+		r.deployment(rec, fact.Fact{Medium: fact.Listing})
+	}
+}
+
+func (r *Reader) deployment(rec *record, f fact.Fact) {
+	const keep = 2 << 10 // of the end, where the error is
+	f.Kind, f.Physical = fact.DeploymentOutput, rec.get(physicalID, id)
+	f.Detail = lastLines(rec.get(stderr), keep)
+	if f.Number, _ = strconv.Atoi(rec.get(exitCode)); f.Number != 0 {
+		f.Status = fact.Failed
+	}
+	r.emit(&f, rec)
+}
+
+func (r *Reader) engine(rec *record, f *fact.Fact) {
+	f.Kind, f.Detail, f.Host = fact.EngineListed, rec.get(engineID), rec.get(hostname)
+	if strings.EqualFold(rec.get(status), "down") {
+		f.Status = fact.Failed
+	}
+	r.setTime(f, rec, reported)
+	r.emit(f, rec)
+}

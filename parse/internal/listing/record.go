@@ -1,0 +1,125 @@
+// Package listing turns what Heat's clients and API print into facts. Every form
+// is first brought to the same Record, so each is understood in one place.
+package listing
+
+import (
+	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// A field is a column of a table or a key of an object.
+type field uint8
+
+const (
+	unknown field = iota
+	id
+	stackName
+	stackID
+	stackStatus
+	stackReason
+	created
+	updated
+	parent
+	timeout
+	resourceName
+	physicalID
+	resourceType
+	resourceStatus
+	resourceReason
+	parentResource
+	eventTime
+	dottedPath
+	status
+	statusReason
+	action
+	serverID
+	exitCode
+	stderr
+	faults
+	engineID
+	hostname
+	reported
+	fieldCount
+)
+
+var fieldNamed = map[string]field{
+	"id": id, "stack_name": stackName, "stack_id": stackID, "stack_status": stackStatus,
+	"stack_status_reason": stackReason, "creation_time": created, "updated_time": updated,
+	"parent": parent, "timeout_mins": timeout,
+	"resource_name": resourceName, "stack_resource": resourceName, "physical_resource_id": physicalID,
+	"resource_type": resourceType, "stack_resource_type": resourceType, "resource_status": resourceStatus,
+	"resource_status_reason": resourceReason, "parent_resource": parentResource, "event_time": eventTime,
+	"status": status, "status_reason": statusReason, "action": action, "server_id": serverID,
+	"deploy_status_code": exitCode, "deploy_stderr": stderr, "faults": faults,
+	"engine_id": engineID, "hostname": hostname, "updated_at": reported,
+}
+
+// fieldOf reads a heading in any letter case, with spaces or underscores.
+func fieldOf(heading string) field {
+	if heading = strings.Trim(heading, " \t\"'*`"); len(heading) > 30 {
+		return unknown
+	}
+	return fieldNamed[strings.ReplaceAll(strings.ToLower(heading), " ", "_")]
+}
+
+// A record is one stack, resource, event, deployment or engine as it was printed.
+type record struct {
+	values [fieldCount]string
+	words  fact.Quote
+	// kind is set for a message, which unlike a row does not show by its fields what it is.
+	kind fact.Kind
+}
+
+func (r *record) has(f field) bool { return r.values[f] != "" }
+
+// get returns the first of the fields that has a value.
+func (r *record) get(fields ...field) string {
+	for _, f := range fields {
+		if v := r.values[f]; v != "" && v != "None" && v != "null" && v != "-" {
+			return v
+		}
+	}
+	return ""
+}
+
+// set stores a value. Where fields come one by one, the best to quote is a
+// reason that says something, and otherwise the status.
+func (r *record) set(f field, value string, words fact.Quote) {
+	r.values[f] = value
+	switch f {
+	case stackReason, resourceReason, statusReason, faults:
+		if r.words.Text == "" || r.get(f) != "" && value != "state changed" {
+			r.words = words
+		}
+	case stackStatus, resourceStatus, status, stderr:
+		if r.words.Text == "" || strings.Contains(r.words.Text, "state changed") {
+			r.words = words
+		}
+	}
+}
+
+func (r *record) reason() string { return r.get(stackReason, resourceReason, faults, statusReason) }
+
+func (r *record) state() (fact.Action, fact.Status, bool) {
+	if r.has(action) && r.has(status) {
+		return fact.ParseState(r.values[action] + "_" + r.values[status])
+	}
+	return fact.ParseState(r.get(stackStatus, resourceStatus, status))
+}
+
+func isState(s string) bool {
+	_, _, ok := fact.ParseState(s)
+	return ok
+}
+
+// isUUID also takes what redaction or a narrow column leaves of one.
+func isUUID(s string) bool {
+	return len(s) >= 13 && s[8] == '-' && strings.Trim(s[:8], "0123456789abcdefABCDEFxX") == "" &&
+		strings.Trim(s, "0123456789abcdefABCDEFxX-.") == ""
+}
+
+func isType(s string) bool {
+	return !strings.Contains(s, " ") && (strings.Contains(s, "::") || strings.Contains(s, "://") ||
+		strings.HasSuffix(s, ".yaml") || strings.HasSuffix(s, ".yml") || strings.HasSuffix(s, ".template"))
+}

@@ -1,0 +1,186 @@
+package listing
+
+import (
+	"encoding/csv"
+	"slices"
+	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// A row is the cells of one record, which a narrow table spreads over several lines.
+type row struct {
+	cells []string
+	words fact.Quote
+}
+
+func isBorder(text string) bool {
+	return len(text) >= 4 && strings.Trim(text, "+-=|: ") == "" && strings.Contains(text, "--")
+}
+
+// Table reads a run of lines whose cells are set apart by bars.
+func (r *Reader) Table(lines []Line) int {
+	var rows []row
+	used, ruled, pairs := 0, true, false
+	for ; used < len(lines); used++ {
+		text := strings.TrimSpace(lines[used].Text)
+		if isBorder(text) && strings.ContainsAny(text, "+|") {
+			ruled = true
+			continue
+		}
+		cells := splitBars(text)
+		if len(cells) < 2 || !strings.HasPrefix(text, "|") && !strings.Contains(text, " | ") {
+			break
+		}
+		if len(rows) == 0 {
+			pairs = len(cells) == 2 && (fieldOf(cells[0]) != unknown && fieldOf(cells[1]) == unknown || strings.EqualFold(cells[1], "value"))
+		}
+		if !ruled && continuesRow(&rows[len(rows)-1], cells, pairs) {
+			rows[len(rows)-1].extend(cells, pairs)
+		} else if strings.Join(cells, "") != "" {
+			rows = append(rows, row{cells, fact.Quote{Line: lines[used].Number, Text: strings.Join(strings.Fields(text), " ")}})
+		}
+		ruled = len(rows) == 0
+	}
+	if used == 1 && !strings.HasPrefix(strings.TrimSpace(lines[0].Text), "+") && !pairs &&
+		(len(rows) == 0 || !rows[0].hasState() && r.heading(rows[0].cells) == nil && byContent(rows[0].cells) == nil) {
+		return 0
+	}
+	r.addRows(rows)
+	return used
+}
+
+func splitBars(text string) []string {
+	if !strings.Contains(text, "|") {
+		return nil
+	}
+	cells := strings.Split(strings.TrimSuffix(strings.TrimPrefix(text, "|"), "|"), "|")
+	for i := range cells {
+		cells[i] = strings.TrimSpace(cells[i])
+	}
+	return cells
+}
+
+// hasState reports whether a cell holds a state or, in a narrow column, the start of one.
+func (row row) hasState() bool {
+	return slices.ContainsFunc(row.cells, func(cell string) bool {
+		action, _, _ := strings.Cut(cell, "_")
+		return isState(cell) || cell == "heat-engine" || len(cell) <= 20 && fact.ParseAction(action) != fact.NoAction
+	})
+}
+
+func continuesRow(last *row, cells []string, pairs bool) bool {
+	if pairs {
+		return cells[0] == ""
+	}
+	return len(cells) == len(last.cells) && !(row{cells: cells}).hasState() && slices.Contains(cells, "")
+}
+
+// extend adds a line to a row. A cell is cut in mid-word only if it is one word.
+func (row *row) extend(cells []string, pairs bool) {
+	for i, more := range cells[:min(len(cells), len(row.cells))] {
+		if more == "" || len(row.cells[i]) > 8<<10 {
+			continue
+		}
+		joint := ""
+		if strings.Contains(row.cells[i], " ") && !strings.HasSuffix(row.cells[i], "-") {
+			joint = "\n"
+		}
+		row.cells[i] += joint + more
+		if pairs || joint != "" {
+			row.words.Text += "\n" + more
+		}
+	}
+}
+
+// heading returns the columns that cells name, if they name any of Heat's.
+func (*Reader) heading(cells []string) []field {
+	columns := make([]field, len(cells))
+	for i, cell := range cells {
+		columns[i] = fieldOf(strings.ReplaceAll(cell, "\n", " "))
+	}
+	for _, telling := range [...]field{stackStatus, resourceStatus, engineID, serverID} {
+		if slices.Contains(columns, telling) {
+			return columns
+		}
+	}
+	return nil
+}
+
+func (r *Reader) addRows(rows []row) {
+	pairs := &record{}
+	for _, row := range rows {
+		if key := fieldOf(row.cells[0]); key != unknown && (len(row.cells) == 2 || strings.HasSuffix(row.cells[0], "reason")) && fieldOf(row.cells[1]) == unknown {
+			if pairs.has(key) {
+				r.add(pairs)
+				pairs = &record{}
+			}
+			pairs.set(key, strings.Join(row.cells[1:], "|"), row.words)
+		} else if columns := r.heading(row.cells); columns != nil {
+			r.columns = columns
+		} else if slices.Contains(row.cells, "node_count") {
+			return // Magnum's clusters have Heat's statuses, and are no stacks.
+		} else if rec := r.byColumns(row.cells); rec != nil {
+			rec.words = row.words
+			r.add(rec)
+		}
+	}
+	if pairs.words.Text != "" {
+		r.add(pairs)
+	}
+}
+
+// byColumns reads a row by the last heading or, if that does not fit, by its content.
+func (r *Reader) byColumns(cells []string) *record {
+	reasonAt := slices.IndexFunc(r.columns, func(f field) bool { return f == resourceReason || f == stackReason || f == statusReason })
+	if extra := len(cells) - len(r.columns); extra > 0 && reasonAt >= 0 {
+		whole := strings.Join(cells[reasonAt:reasonAt+extra+1], " | ") // The reason had bars of its own.
+		cells = slices.Replace(slices.Clone(cells), reasonAt, reasonAt+extra+1, whole)
+	}
+	if len(cells) == len(r.columns) {
+		rec := &record{}
+		for i, f := range r.columns {
+			rec.values[f] = cells[i]
+		}
+		if _, _, ok := rec.state(); ok || rec.has(engineID) {
+			return rec
+		}
+	}
+	return byContent(cells)
+}
+
+// Separated reads a row of -f csv, or one that a spreadsheet or a browser made of it.
+func (r *Reader) Separated(lines []Line) int {
+	for _, separator := range ",;\t" {
+		if !strings.ContainsRune(lines[0].Raw, separator) {
+			continue
+		}
+		// A quoted reason may span lines.
+		text, used := strings.Trim(lines[0].Raw, " "), 1
+		for ; strings.HasPrefix(text, `"`) || len(r.columns) > 0; used++ {
+			if strings.Count(text, `"`)%2 == 0 || used == min(len(lines), 50) {
+				break
+			}
+			text += "\n" + lines[used].Raw
+		}
+		reader := csv.NewReader(strings.NewReader(text))
+		reader.Comma, reader.LazyQuotes = separator, true
+		cells, err := reader.Read()
+		if err != nil || len(cells) < 2 {
+			continue
+		}
+		for i := range cells {
+			cells[i] = strings.Trim(cells[i], ` "`)
+		}
+		if columns := r.heading(cells); columns != nil && !slices.ContainsFunc(cells, isState) {
+			r.columns = columns
+			return 1
+		}
+		if rec := r.byColumns(cells); rec != nil {
+			rec.words = fact.Quote{Line: lines[0].Number, Text: text}
+			r.add(rec)
+			return used
+		}
+	}
+	return 0
+}

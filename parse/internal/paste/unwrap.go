@@ -1,0 +1,97 @@
+package paste
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/heatscope/heatscope/parse/internal/heatlog"
+	"github.com/heatscope/heatscope/parse/internal/listing"
+)
+
+// No terminal is narrower.
+const narrowest = 60
+
+var recordStart = regexp.MustCompile(`^\s*(?:\d{3,4}-\d\d-\d\d[ T]+\d\d:\d\d:\d\d[.,\dZ]*(?: |$)|\| |\+--|Traceback \(most|File ")`)
+
+func startsRecord(s string) bool { return recordStart.MatchString(s) || heatlog.IsLine(s) }
+
+// unwrap rejoins the lines that a terminal broke at its edge. Lines that an editor
+// broke at a space stay apart, and are read as one message of several lines.
+func unwrap(lines []listing.Line) []listing.Line {
+	width := wrapWidth(lines)
+	if width == 0 {
+		return lines
+	}
+	var out []listing.Line
+	for i := 0; i < len(lines); i++ {
+		joined := lines[i]
+		var text strings.Builder
+		text.WriteString(joined.Raw)
+		for ; i+1 < len(lines) && continues(joined.Raw, lines[i].Raw, lines[i+1].Raw); i++ {
+			// A terminal drops the spaces at its edge when text is copied.
+			dropped := width - utf8.RuneCountInString(lines[i].Raw)
+			if dropped < 0 || dropped > 1 && !isRow(joined.Raw) {
+				break
+			}
+			text.WriteString(strings.Repeat(" ", dropped) + lines[i+1].Raw)
+		}
+		joined.Raw = text.String()
+		out = append(out, joined)
+	}
+	return out
+}
+
+func isRow(s string) bool { return strings.HasPrefix(s, "| ") || strings.HasPrefix(s, "+--") }
+
+// continues reports whether next can be more of the record that began with first and has come to last.
+func continues(first, last, next string) bool {
+	if isRow(first) {
+		whole := strings.HasSuffix(last, first[:1]) && (isRow(next) || !strings.Contains(next, first[:1]))
+		return !whole && !strings.HasPrefix(next, "+--") || first[0] == '+' && strings.HasPrefix(next, "-")
+	}
+	return strings.TrimSpace(next) != "" && !startsRecord(next)
+}
+
+// wrapWidth returns the width at which records were broken, or 0. A terminal breaks
+// them all at one column and in mid-word. An editor's breaks scatter, and those
+// that belong to a message follow a sentence.
+func wrapWidth(lines []listing.Line) int {
+	broken, midWord := map[int]int{}, map[int]bool{}
+	first, longest := "", 0
+	for i := 0; i+1 < len(lines); i++ {
+		this, next := lines[i].Raw, lines[i+1].Raw
+		if startsRecord(this) {
+			first = this
+		}
+		width := utf8.RuneCountInString(this)
+		if longest = max(longest, width); first == "" || !continues(first, this, next) {
+			first = ""
+			continue
+		}
+		if width >= narrowest {
+			broken[width]++
+			end, _ := utf8.DecodeLastRuneInString(this)
+			start, _ := utf8.DecodeRuneInString(next)
+			midWord[width] = midWord[width] || inWord(end) && inWord(start) && !unicode.IsUpper(start)
+		}
+	}
+	width, runnerUp := 0, 0
+	for w, n := range broken {
+		if n > broken[width] || n == broken[width] && w > width {
+			width = w
+		}
+	}
+	for w, n := range broken {
+		if w != width && w != width-1 {
+			runnerUp = max(runnerUp, n)
+		}
+	}
+	if !midWord[width] || broken[width] < 2*runnerUp || broken[width] < 2 && (width < longest || width < 80) {
+		return 0
+	}
+	return width
+}
+
+func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '_' }

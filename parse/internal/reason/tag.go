@@ -1,0 +1,79 @@
+package reason
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// isRoutine reports whether a reason says no more than the state beside it.
+func isRoutine(text string) bool {
+	if rest, ok := strings.CutPrefix(text, "Stack "); ok {
+		_, rest, _ = strings.Cut(rest, " ")
+		return strings.HasPrefix(rest, "started") || strings.HasPrefix(rest, "completed") || rest == "updated"
+	}
+	return strings.HasPrefix(text, "state changed") && !strings.Contains(text, "mark_unhealthy")
+}
+
+var tags = []struct {
+	tag     fact.Tag
+	wording *regexp.Regexp
+}{
+	// Timed out; Create timed out; CREATE aborted (Task create from Server "web" … Timed out)
+	{fact.Timeout, regexp.MustCompile(`^(?:Timed out\s*(?:\n|$)|(?i:create|update|delete|rollback|suspend|resume|adopt|snapshot|check|restore) timed out|(?:\w+ aborted \()?Task (?:create|update|delete|stack_task|update_task) from (?s:.*)Timed out)`)},
+	// Operation cancelled; Stack CREATE cancelled; CREATE aborted (user triggered cancel)
+	{fact.Cancelled, regexp.MustCompile(`^(?:Operation cancelled|Stack \w+ cancelled|Deployment cancelled|\w+ aborted \([^)]*cancel)`)},
+	{fact.Aborted, regexp.MustCompile(`^[A-Z]+ aborted`)},
+	{fact.ManualReset, regexp.MustCompile(`^(?:Stack status manually|Manually) reset`)},
+	{fact.EngineDown, regexp.MustCompile(`^(?:Engine went down during|Attempted to \w+ an IN_PROGRESS stack)`)},
+	{fact.WorkerDown, regexp.MustCompile(`^Worker went down during`)},
+	{fact.StateInvalid, regexp.MustCompile(`^State invalid for (?:UPDATE|ROLLBACK|RESTORE)`)},
+	{fact.AlreadyRequested, regexp.MustCompile(`^Resource update already requested`)},
+}
+
+var actionInProgress = regexp.MustCompile(`Stack (\S+) already has an action \(\w+\) in\s+progress`)
+
+func tag(r *fact.Reason) (t fact.Tag, stack string) {
+	for _, t := range tags {
+		if t.wording.MatchString(r.Cause) {
+			return t.tag, ""
+		}
+	}
+	if m := actionInProgress.FindStringSubmatch(r.Cause); m != nil {
+		return fact.ActionInProgress, m[1]
+	}
+	// Another service's database is not Heat's, and Heat only ever quotes that one.
+	quoted := strings.HasPrefix(r.Cause, "Went to status") || strings.Contains(r.Cause, "(HTTP ") ||
+		strings.HasPrefix(r.Cause, "Deployment to server") || strings.Contains(r.Cause, "request_ids") ||
+		strings.HasPrefix(r.Class, "WaitCondition")
+	if !quoted && (MentionsDatabase(r.Class) || MentionsDatabase(r.Cause)) {
+		return fact.Database, ""
+	}
+	return fact.Failure, ""
+}
+
+var databaseFaults = []string{"DBConnectionError", "DBDeadlock", "DBError", "DBDataError", "OperationalError",
+	"pymysql.err", "MySQL server", "Too many connections", "Lock wait timeout exceeded", "Deadlock found",
+	"Commands out of sync", "QueuePool limit", "Data too long for column", "WSREP has not yet prepared"}
+
+// MentionsDatabase reports whether text names a fault of a database.
+func MentionsDatabase(text string) bool {
+	return slices.ContainsFunc(databaseFaults, func(fault string) bool { return strings.Contains(text, fault) })
+}
+
+var ofStack = regexp.MustCompile(`^(?:Stack (?:[A-Za-z]+ (?:started|completed|cancelled)|successfully updated)|Resource [A-Z]+ failed|Timed out\s*$|[A-Z][a-z]+ timed out\s*$|Operation cancelled|State invalid for|Unexpected (?:exit|returning) while)`)
+
+// OfStack reports whether Heat gives a reason only to stacks, never to resources.
+func OfStack(text string) bool { return ofStack.MatchString(text) }
+
+var inProse = regexp.MustCompile(`(?i:Resource (?:create|update|delete|check|suspend|resume|rollback) failed: )|(?:\b[A-Z]\w+: )?\bresources(?:\.[\w-]+|\[\d+\])[^\s:]*: \S|\b[A-Z]{6,8} aborted \(Task |(?:\b[A-Z]\w+: )?(?:Went to status \w+ due to "|Deployment to server failed: |Engine went down during (?:stack|resource) [A-Z]|Timed out waiting for a reply to message ID|Stack \S+ already has an action \()|\b(?:StackValidationFailed|WaitCondition(?:Timeout|Failure)|ResourceInError|ResourceFailure|InvalidTemplateReference): `)
+
+// Find returns the reason that a line of any other text quotes, or "".
+func Find(line string) string {
+	if at := inProse.FindStringIndex(line); at != nil {
+		return line[at[0]:]
+	}
+	return ""
+}

@@ -1,0 +1,141 @@
+// Package parse reads bundles, logs, listings and pastes, and recognises each by
+// its content. It decides nothing about what is wrong.
+package parse
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+
+	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/internal/mask"
+	"github.com/heatscope/heatscope/parse/internal/bundle"
+)
+
+// An Input is something to read. Name is a path, unless Stream or Tree is set.
+type Input struct {
+	Name   string
+	Stream io.Reader
+	Tree   fs.FS
+}
+
+// Limits bound what one input may cost. A zero field takes its default.
+type Limits struct {
+	Depth      int   // of archives inside each other
+	Size       int64 // in bytes, after expansion
+	Members    int   // of its archives
+	Dictionary int64 // of an xz or zstd stream, in bytes
+	Line       int64 // in bytes
+}
+
+// DefaultLimits returns limits that are above what users bring.
+func DefaultLimits() Limits {
+	d := bundle.DefaultLimits
+	return Limits{Depth: d.Depth, Size: d.Size, Members: d.Members, Dictionary: d.Dictionary, Line: 16 << 20}
+}
+
+// Options adjust Read. The zero value is ready.
+type Options struct {
+	Limits Limits
+	// Progress is told of each further number of bytes taken from the inputs.
+	Progress func(bytes int)
+}
+
+func (o Options) walk(ctx context.Context, in Input, read func(t bundle.Text, longestLine int64) error) (bundle.Result, error) {
+	l, d := o.Limits, DefaultLimits()
+	limits := bundle.Limits{Depth: cmp.Or(l.Depth, d.Depth), Size: cmp.Or(l.Size, d.Size),
+		Members: cmp.Or(l.Members, d.Members), Dictionary: cmp.Or(l.Dictionary, d.Dictionary)}
+	if o.Progress == nil {
+		o.Progress = func(int) {}
+	}
+	return bundle.Walk(ctx, bundle.Input(in), limits, o.Progress, func(t bundle.Text) error {
+		return read(t, cmp.Or(l.Line, d.Line))
+	})
+}
+
+// Read returns what the inputs say, for analyze.Diagnose. An input that cannot be
+// read is a warning, and an error only if no input can.
+func Read(ctx context.Context, inputs []Input, options Options) (*fact.Set, error) {
+	set := &fact.Set{}
+	var problems []error
+	for _, in := range inputs {
+		err := readInput(ctx, in, options, set)
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if err != nil {
+			problems = append(problems, err)
+			set.Warnings = append(set.Warnings, err.Error())
+		}
+	}
+	if len(set.Sources) == 0 {
+		problems = append(problems, errors.New("no input was given"))
+		if others := len(inputs) - 1; others > 0 {
+			return nil, fmt.Errorf("%w (no other input could be read either)", problems[0])
+		}
+		return nil, problems[0]
+	}
+	for i, warning := range set.Warnings {
+		set.Warnings[i] = mask.Text(warning)
+	}
+	slices.Sort(set.Warnings)
+	set.Warnings = slices.Compact(set.Warnings)
+	return set, nil
+}
+
+// readInput adds one input to the set, unless it is refused whole.
+func readInput(ctx context.Context, in Input, options Options, set *fact.Set) error {
+	var sources []*fact.Source
+	var warnings []string
+	texts, empty := 0, 0
+	result, err := options.walk(ctx, in, func(t bundle.Text, longestLine int64) error {
+		r, err := readText(ctx, t, longestLine)
+		if texts++; r.source != nil {
+			sources = append(sources, r.source)
+		} else if r.empty {
+			empty++
+		}
+		if r.warning != "" {
+			warnings = append(warnings, t.Name+": "+r.warning)
+		}
+		if errors.As(err, new(longLineError)) {
+			return fmt.Errorf("%s: %w", t.Name, err)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	for _, s := range sources {
+		s.Site = cmp.Or(result.SiteOf[s.Name], &fact.Site{Name: s.Name})
+	}
+	set.Sources = append(set.Sources, sources...)
+	set.Sites = append(set.Sites, result.Sites...)
+	set.Warnings = slices.Concat(set.Warnings, warnings, result.Warnings)
+	set.Damaged = set.Damaged || result.Damaged
+	if len(sources) == 0 {
+		return nothingIn(in.Name, texts > 0 && empty == texts, result)
+	}
+	return nil
+}
+
+// nothingIn explains an input that held no Heat output, as far as its bundle can.
+func nothingIn(name string, empty bool, result bundle.Result) error {
+	if result.Damaged && len(result.Warnings) > 0 {
+		return fmt.Errorf("no Heat output found before the damage: %s", result.Warnings[0])
+	}
+	for _, site := range result.Sites {
+		for _, gap := range site.Gaps {
+			return fmt.Errorf("no Heat output found in %s. %s Ask for: %s", name, gap.What, gap.Command)
+		}
+	}
+	const hint = "give a sosreport, heat-engine.log, or the output of `openstack stack event list --nested-depth 5 STACK`"
+	if empty {
+		return fmt.Errorf("%s is empty; %s", name, hint)
+	}
+	return fmt.Errorf("no Heat output found in %s; %s", name, hint)
+}

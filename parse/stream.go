@@ -1,0 +1,136 @@
+package parse
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"sync"
+
+	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/parse/internal/heatlog"
+)
+
+// chunkSize is fixed so that the result does not depend on the number of cores.
+const chunkSize = 1 << 20
+
+// A chunk is a stretch of a log that begins with a record, and what it says.
+type chunk struct {
+	text     string
+	lines    int
+	batches  []*fact.Batch
+	coverage fact.Coverage
+	heat     bool
+}
+
+func (c *chunk) scan(facts *fact.Builder, shared bool) {
+	s := heatlog.Scanner{Facts: facts, Shared: shared}
+	c.lines = s.Scan(c.text)
+	s.Flush()
+	c.text, c.batches, c.coverage, c.heat = "", facts.Batches(), s.Coverage, s.Heat
+}
+
+// streamLog scans a log of any size on all cores, and reports whether it is Heat's.
+// What was read before an error is kept.
+func streamLog(ctx context.Context, r io.Reader, source *fact.Source, shared bool, longestLine int64) (heat bool, err error) {
+	var chunks []*chunk
+	var workers sync.WaitGroup
+	work := make(chan *chunk, 2)
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			var facts fact.Builder
+			for c := range work {
+				c.scan(&facts, shared)
+			}
+		})
+	}
+	err = split(ctx, r, longestLine, func(text string) {
+		c := &chunk{text: text}
+		chunks = append(chunks, c)
+		work <- c
+	})
+	close(work)
+	workers.Wait()
+
+	lines := 0
+	for _, c := range chunks {
+		for _, b := range c.batches {
+			b.Offset = lines
+		}
+		source.Batches = append(source.Batches, c.batches...)
+		source.Merge(c.coverage)
+		lines, heat = lines+c.lines, heat || c.heat
+	}
+	return heat, err
+}
+
+// A longLineError says that a line is past the limit.
+type longLineError struct{ limit int64 }
+
+func (e longLineError) Error() string {
+	return fmt.Sprintf("a line is longer than %d bytes; raise --max-line to read it", e.limit)
+}
+
+// split cuts a log into chunks, between records where it can.
+func split(ctx context.Context, r io.Reader, longestLine int64, emit func(string)) error {
+	buffer := make([]byte, 0, 2*chunkSize)
+	for ctx.Err() == nil {
+		held := len(buffer)
+		if cap(buffer) < held+chunkSize {
+			buffer = append(buffer, make([]byte, chunkSize)...)
+		}
+		n, err := fill(r, buffer[held:held+chunkSize])
+		buffer = buffer[:held+n]
+		if hasLongLine(buffer, longestLine) {
+			return longLineError{longestLine}
+		}
+		if err != nil {
+			if emit(string(buffer)); errors.Is(err, io.EOF) {
+				return nil
+			}
+			return err
+		}
+		if end := lastBoundary(buffer); end > 0 {
+			emit(string(buffer[:end]))
+			buffer = buffer[:copy(buffer, buffer[end:])]
+		}
+	}
+	return ctx.Err()
+}
+
+// fill is io.ReadFull, but keeps a truncated archive's error apart from a short last read.
+func fill(r io.Reader, p []byte) (n int, err error) {
+	for n < len(p) && err == nil {
+		var more int
+		more, err = r.Read(p[n:])
+		n += more
+	}
+	return n, err
+}
+
+func hasLongLine(text []byte, limit int64) bool {
+	for int64(len(text)) > limit {
+		end := bytes.LastIndexByte(text[:limit+1], '\n')
+		if end < 0 {
+			return true
+		}
+		text = text[end+1:]
+	}
+	return false
+}
+
+// lastBoundary returns the start of the last whole line that begins a record or,
+// if that is far back, of the last line.
+func lastBoundary(text []byte) int {
+	last := bytes.LastIndexByte(text, '\n') + 1
+	for end := last; end > 0 && last-end < chunkSize/4; {
+		start := bytes.LastIndexByte(text[:end-1], '\n') + 1
+		if start > 0 && heatlog.StartsRecord(string(text[start:end-1])) {
+			return start
+		}
+		end = start
+	}
+	return last
+}

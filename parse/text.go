@@ -1,0 +1,97 @@
+package parse
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/parse/internal/bundle"
+	"github.com/heatscope/heatscope/parse/internal/heatlog"
+	"github.com/heatscope/heatscope/parse/internal/paste"
+)
+
+const (
+	// Up to this size, even what looks like a plain log may be a paste with more in it.
+	smallText = 1 << 20
+	// Past this size only log lines are read, since repair holds a text in memory.
+	largestPaste = 64 << 20
+)
+
+// A reading is the outcome of one text.
+type reading struct {
+	source  *fact.Source // nil unless the text holds Heat output
+	empty   bool
+	warning string
+}
+
+func decode(r io.Reader) io.Reader {
+	return transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop))
+}
+
+// readText finds the facts in one file. What was read before an error is kept.
+func readText(ctx context.Context, t bundle.Text, longestLine int64) (reading, error) {
+	r, source := decode(t), &fact.Source{Name: t.Name}
+	var head bytes.Buffer
+	_, err := io.CopyN(&head, r, smallText)
+	isLog := t.Shared || (t.Log || err == nil) && mostlyLog(head.Bytes())
+	if !isLog && err == nil {
+		_, err = io.CopyN(&head, r, min(largestPaste, longestLine+1))
+		if err == nil && !hasLongLine(head.Bytes(), longestLine) {
+			_, err = io.CopyN(&head, r, largestPaste-int64(head.Len()))
+		}
+	}
+	result, heat := reading{empty: len(bytes.TrimSpace(head.Bytes())) == 0}, false
+	switch {
+	case hasLongLine(head.Bytes(), longestLine):
+		return result, longLineError{longestLine}
+	case isLog || err == nil:
+		if !isLog {
+			result.warning = fmt.Sprintf("over %d MiB, so only its log lines were read; save its listings apart", largestPaste>>20)
+		}
+		if err != nil {
+			r = failedReader{err}
+		}
+		heat, err = streamLog(ctx, io.MultiReader(&head, r), source, t.Shared, longestLine)
+		heat = heat || t.Log && !t.Shared && source.From != 0
+	default:
+		p := paste.Read(ctx, head.String())
+		source.Batches, source.Coverage, heat, result.warning = p.Batches, p.Coverage, p.Heat, p.Warning
+		if err == io.EOF { //nolint:errorlint // io.CopyN returns it bare
+			err = ctx.Err()
+		}
+	}
+	if heat {
+		for _, b := range source.Batches {
+			b.Source = source
+		}
+		result.source = source
+	}
+	return result, err
+}
+
+// A failedReader repeats the error with which a reader has already ended.
+type failedReader struct{ err error }
+
+func (f failedReader) Read([]byte) (int, error) { return 0, f.err }
+
+// mostlyLog reports whether text is log lines with no more between them than
+// the messages that span lines account for.
+func mostlyLog(text []byte) bool {
+	lines, logged := 0, 0
+	for line := range strings.Lines(string(text[:min(len(text), 256<<10)])) {
+		if strings.TrimSpace(line) == "" || strings.HasPrefix(line, "  ") {
+			continue
+		}
+		if lines++; heatlog.IsLine(strings.TrimRight(line, "\r\n")) {
+			logged++
+		}
+	}
+	return logged > 0 && 10*logged >= 9*lines
+}
