@@ -1,0 +1,212 @@
+// Package analyze says why a stack is stuck or failed. It rebuilds each stack
+// tree's history from what parse has read, and matches it to known causes.
+package analyze
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/analyze/internal/history"
+	"github.com/heatscope/heatscope/analyze/internal/pattern"
+	"github.com/heatscope/heatscope/analyze/internal/release"
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// Options override what is inferred, and narrow the answer. The zero value is ready.
+type Options struct {
+	// Zone is that of the logs' timestamps.
+	Zone *time.Location
+	// HeatVersion is a version such as 19.0.0, or a release's name.
+	HeatVersion string
+	// Deployment is how Heat is installed, such as rpm or kolla.
+	Deployment string
+
+	// Stack keeps the trees that hold a stack of this name or id.
+	Stack string
+	// Since and Until keep what overlaps them. A time in diagnosis.UnknownZone is
+	// read in the zone of the diagnosis.
+	Since, Until time.Time
+}
+
+// Validate reports the first option that makes no sense.
+func (o Options) Validate() error {
+	if _, err := release.Parse(o.HeatVersion); o.HeatVersion != "" && err != nil {
+		return err
+	}
+	if o.Deployment != "" && !slices.Contains(fact.Deployments, fact.Deployment(o.Deployment)) {
+		return fmt.Errorf("unknown deployment %q; choose one of %s", o.Deployment, strings.Trim(fmt.Sprint(fact.Deployments), "[]"))
+	}
+	if !o.Until.IsZero() && o.Until.Location() == o.Since.Location() && o.Until.Before(o.Since) {
+		return fmt.Errorf("the period ends before it begins; swap %s and %s", o.Since.Format(time.DateTime), o.Until.Format(time.DateTime))
+	}
+	return nil
+}
+
+// Patterns returns the catalogue of causes.
+func Patterns() []diagnosis.Pattern { return pattern.Catalogue() }
+
+// Diagnose explains the facts that parse.Read returned.
+func Diagnose(facts *fact.Set, options Options) (*diagnosis.Diagnosis, error) {
+	if err := options.Validate(); err != nil {
+		return nil, err
+	}
+	cloud := history.New(facts, options.Zone)
+	trees := slices.DeleteFunc(judgeAll(cloud, options.Stack), func(t judged) bool { return len(t.stacks) == 0 })
+	d := &diagnosis.Diagnosis{Schema: diagnosis.Schema, Damaged: facts.Damaged, Warnings: append([]string{}, facts.Warnings...),
+		Stacks: []diagnosis.Stack{}, Findings: []diagnosis.Finding{}}
+	setting := describeCloud(d, cloud, trees, options)
+	d.Noise = noise(cloud, trees, setting)
+	if options.Stack != "" {
+		if trees = slices.DeleteFunc(trees, func(t judged) bool { return !t.wanted }); len(trees) == 0 {
+			return nil, fmt.Errorf("the input shows no stack %q; leave --stack out to see those that it does", options.Stack)
+		}
+	}
+	period := periodOf(options, setting.Zone)
+	trees = slices.DeleteFunc(trees, func(t judged) bool { return !period.overlaps(t.first, t.last) })
+	listStacks(d, trees)
+	for _, t := range trees {
+		tree := diagnosis.Tree{Stack: t.stacks[0].Stack, Since: setting.Time(t.since), Timeline: func() diagnosis.Timeline {
+			return timelineOf(cloud, cloud.Tree(t.index), setting, period)
+		}}
+		for _, v := range t.verdicts {
+			if f := v.Finding(setting); f.State == diagnosis.Open || period.overlaps(fact.At(f.Since.Time), fact.At(f.Since.Time)) {
+				tree.Findings = append(tree.Findings, f)
+			}
+		}
+		d.Trees = append(d.Trees, tree)
+	}
+	listFindings(d)
+	return d, nil
+}
+
+// judged is what is kept of a tree once its patterns have been tried.
+type judged struct {
+	index       int
+	stacks      []placedStack // the root first
+	verdicts    []pattern.Verdict
+	mode        fact.Mode
+	since       fact.Time
+	first, last fact.Time // last is zero while it has an open finding
+	wanted      bool
+	troubles    []*fact.Fact // database errors that it met
+}
+
+type placedStack struct {
+	diagnosis.Stack
+	order int
+}
+
+func judgeAll(cloud *history.Cloud, wanted string) []judged {
+	trees := make([]judged, cloud.Len())
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := int(next.Add(1) - 1); i < len(trees); i = int(next.Add(1) - 1) {
+				trees[i] = judge(cloud, i, wanted)
+			}
+		})
+	}
+	workers.Wait()
+	return trees
+}
+
+func judge(cloud *history.Cloud, i int, wanted string) judged {
+	tree := cloud.Tree(i)
+	t := judged{index: i, mode: tree.Mode, verdicts: pattern.Judge(cloud, tree)}
+	ops := tree.Root.Operations
+	if len(ops)+len(t.verdicts)+len(tree.Root.Resources) == 0 && len(tree.Stacks) == 1 {
+		return t // Only a refused request, or a stray line, named it.
+	}
+	t.stacks = make([]placedStack, 0, len(tree.Stacks))
+	for _, s := range tree.Stacks {
+		if t.wanted = t.wanted || s.Name == wanted || s.ID == wanted; !s.Backup {
+			t.stacks = append(t.stacks, placedStack{describeStack(s), s.Order})
+		}
+		for _, note := range s.Notes {
+			if note.Kind == fact.DatabaseError {
+				t.troubles = append(t.troubles, note)
+			}
+		}
+	}
+	if op := tree.Root.Last(); op != nil {
+		t.first, t.since = ops[0].Start, cmp.Or(op.End, op.Start)
+		if len(t.verdicts) == 0 || !t.verdicts[0].Open {
+			t.last = t.since
+		}
+	}
+	return t
+}
+
+func describeStack(s *history.Stack) diagnosis.Stack {
+	described := diagnosis.Stack{Name: s.Name, ID: s.ID}
+	if s.Parent != nil {
+		described.Parent = s.Parent.Name
+	}
+	described.Status, described.StatusFrom = s.State()
+	return described
+}
+
+func listStacks(d *diagnosis.Diagnosis, trees []judged) {
+	var all []*placedStack
+	for _, t := range trees {
+		for i := range t.stacks {
+			all = append(all, &t.stacks[i])
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *placedStack) int { return a.order - b.order })
+	d.Stacks = slices.Grow(d.Stacks, len(all))
+	for _, s := range all {
+		d.Stacks = append(d.Stacks, s.Stack)
+	}
+}
+
+// listFindings puts the trees worst first, and their open findings before all resolved ones.
+func listFindings(d *diagnosis.Diagnosis) {
+	urgency := func(t *diagnosis.Tree) int {
+		if t.Open() {
+			return slices.Index([]diagnosis.Progress{diagnosis.Stuck, diagnosis.Ended, diagnosis.Waiting, diagnosis.Unknown}, t.Findings[0].Progress)
+		}
+		return 5 - min(len(t.Findings), 1)
+	}
+	slices.Reverse(d.Trees) // The newest first, among equals.
+	var byUrgency [6][]diagnosis.Tree
+	for i := range d.Trees {
+		u := urgency(&d.Trees[i])
+		byUrgency[u] = append(byUrgency[u], d.Trees[i])
+	}
+	d.Trees = slices.Concat(byUrgency[:]...)
+	for _, state := range []diagnosis.State{diagnosis.Open, diagnosis.Resolved} {
+		for _, t := range d.Trees {
+			for _, f := range t.Findings {
+				if f.State == state {
+					d.Findings = append(d.Findings, f)
+				}
+			}
+		}
+	}
+}
+
+// A period is the stretch of time that the answer is narrowed to. Zero is unbounded.
+type period struct{ since, until fact.Time }
+
+func periodOf(o Options, zone *time.Location) period {
+	at := func(t time.Time) fact.Time {
+		if !t.IsZero() && t.Location() == diagnosis.UnknownZone {
+			t = time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), zone)
+		}
+		return fact.At(t)
+	}
+	return period{at(o.Since), at(o.Until)}
+}
+
+func (p period) overlaps(first, last fact.Time) bool {
+	return (p.until == 0 || first <= p.until) && (last == 0 || last >= p.since)
+}

@@ -1,0 +1,164 @@
+package analyze
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/analyze/internal/history"
+	"github.com/heatscope/heatscope/analyze/internal/pattern"
+	"github.com/heatscope/heatscope/analyze/internal/release"
+	"github.com/heatscope/heatscope/analyze/internal/remedy"
+	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/internal/mask"
+)
+
+// describeCloud fills in what was read and what it shows of the cloud as a whole.
+func describeCloud(d *diagnosis.Diagnosis, cloud *history.Cloud, trees []judged, options Options) pattern.Setting {
+	s := pattern.Setting{Deployment: fact.Deployment(options.Deployment), Unread: unreadHosts(cloud)}
+	s.Zone, d.Zone = zoneOf(cloud)
+	s.Version, _ = release.Parse(options.HeatVersion)
+	for _, site := range sortedSites(cloud) {
+		if s.Deployment = cmp.Or(s.Deployment, site.Deployment); !s.Version.Known() {
+			s.Version, _ = release.Parse(site.Version)
+		}
+	}
+	for _, source := range cloud.Sources {
+		s.Deployment = cmp.Or(s.Deployment, source.Layout)
+		d.Sources = append(d.Sources, describeSource(source, s))
+	}
+	d.Now = s.Time(cloud.Now)
+	d.Environment = diagnosis.Environment{Version: s.Version.String(), Release: s.Version.Name(), Deployment: string(s.Deployment)}
+	for _, t := range trees {
+		if root := t.stacks[0]; strings.HasSuffix(root.Status, "IN_PROGRESS") {
+			s.Running = append(s.Running, root.Name)
+		}
+		if engine := &d.Environment.Engine; *engine == "" {
+			*engine = t.mode.String()
+		} else if t.mode != fact.UnknownMode && t.mode.String() != *engine {
+			*engine = "mixed"
+		}
+	}
+	d.Missing = missing(cloud, s, len(trees))
+	return s
+}
+
+func sortedSites(cloud *history.Cloud) []*fact.Site {
+	return slices.SortedStableFunc(slices.Values(cloud.Sites), func(a, b *fact.Site) int { return strings.Compare(a.Name, b.Name) })
+}
+
+// zoneOf picks the zone of the first engine log, so that times can be searched for there.
+func zoneOf(cloud *history.Cloud) (*time.Location, string) {
+	for _, engineOnly := range []bool{true, false} {
+		for _, s := range cloud.Sources {
+			switch {
+			case s.From == 0 || s.Clock == fact.UTC || engineOnly && !s.Engine:
+			case s.Zone == nil:
+				return diagnosis.UnknownZone, "the logs' local time, whose zone is unknown"
+			default:
+				return s.Zone, zoneName(s.Zone, cloud.Now) + ", " + s.ZoneFrom
+			}
+		}
+	}
+	return time.UTC, "UTC"
+}
+
+func zoneName(zone *time.Location, at fact.Time) string {
+	name, offset := mask.Plain(zone.String()), at.Std().In(zone).Format("UTC-07:00")
+	if name == "UTC" || name == offset || name == "" {
+		return strings.TrimSuffix(offset, "+00:00")
+	}
+	return name + " (" + offset + ")"
+}
+
+func describeSource(s *history.Source, setting pattern.Setting) diagnosis.Source {
+	d := diagnosis.Source{Name: pattern.SourceName(s.Source), Host: mask.Name(s.Site.Host), Kind: s.Medium.String(),
+		From: setting.Time(s.Start), To: setting.Time(s.End), Zone: "UTC"}
+	if s.Medium != fact.Log {
+		return d
+	}
+	if d.Level = "INFO"; s.Debug {
+		d.Level = "DEBUG"
+	}
+	if d.Host == "" && len(s.Processes) > 0 {
+		d.Host = mask.Name(s.Processes[0].Host)
+	}
+	if s.Clock != fact.UTC && s.Zone == nil {
+		d.Zone = ""
+	} else if s.Clock != fact.UTC {
+		d.Zone = zoneName(s.Zone, s.End)
+	}
+	return d
+}
+
+// unreadHosts returns the hosts of the engine list that no engine log is from.
+func unreadHosts(cloud *history.Cloud) (hosts []string) {
+	short := func(host string) string { name, _, _ := strings.Cut(host, "."); return name }
+	read := map[string]bool{}
+	for _, s := range cloud.Sources {
+		for _, p := range s.Processes {
+			read[short(cmp.Or(p.Host, s.Site.Host))] = read[short(cmp.Or(p.Host, s.Site.Host))] || s.Engine
+		}
+	}
+	for _, row := range cloud.Engines.Listed {
+		// A log of no known host may be any host's.
+		if host := history.HostName(row.Host); host != "" && len(read) > 0 && !read[""] && !read[short(host)] {
+			hosts = append(hosts, host)
+		}
+	}
+	slices.Sort(hosts)
+	return slices.Compact(hosts)
+}
+
+func missing(cloud *history.Cloud, s pattern.Setting, trees int) []diagnosis.Gap {
+	gaps := []diagnosis.Gap{}
+	add := func(what, command string) {
+		if gap := (diagnosis.Gap{What: mask.Text(what), Command: mask.Text(command)}); !slices.Contains(gaps, gap) {
+			gaps = append(gaps, gap)
+		}
+	}
+	for _, site := range sortedSites(cloud) {
+		for _, gap := range site.Gaps {
+			add(gap.What, gap.Command)
+		}
+	}
+	if len(s.Unread) > 0 {
+		add("Engines also run on "+remedy.List(s.Unread)+", whose logs are not here.", remedy.LogsCommand)
+	}
+	if cloud.Engines.Silent != nil {
+		add("No engine answered the API, so heat-engine or its broker is down and no stack could be read.", remedy.LogsCommand)
+	} else if trees == 0 {
+		add("The input is Heat's, but shows no work on any stack, so it says nothing of their health.", "openstack stack event list --nested-depth 5 STACK")
+	}
+	return gaps
+}
+
+// noise counts the alarming lines that no finding rests on.
+func noise(cloud *history.Cloud, trees []judged, s pattern.Setting) []diagnosis.Noise {
+	database := slices.DeleteFunc(slices.Clone(cloud.Loose), func(f *fact.Fact) bool { return f.Kind != fact.DatabaseError })
+	for _, t := range trees {
+		database = append(database, t.troubles...)
+	}
+	found := []diagnosis.Noise{}
+	for _, kind := range []struct {
+		what  string
+		facts []*fact.Fact
+		cited []fact.Kind
+	}{
+		{"Database errors", database, []fact.Kind{fact.DatabaseError}},
+		{"Outages of the message broker", slices.DeleteFunc(slices.Clone(cloud.Engines.Broker), func(f *fact.Fact) bool { return f.Kind != fact.BrokerDown }), []fact.Kind{fact.BrokerDown}},
+		{"Restarts and crashes of engine processes", cloud.Engines.Restarts(), []fact.Kind{fact.HostStarted, fact.WorkerEnded, fact.HostStopped}},
+	} {
+		cited := slices.ContainsFunc(trees, func(t judged) bool {
+			return slices.ContainsFunc(t.verdicts, func(v pattern.Verdict) bool { return slices.ContainsFunc(kind.cited, v.Cites) })
+		})
+		if len(kind.facts) > 0 && !cited {
+			found = append(found, diagnosis.Noise{Count: len(kind.facts), Example: s.Quote(slices.MinFunc(kind.facts, history.ByTime), "the first")[0],
+				What: fmt.Sprintf("%s that no finding traces back to", kind.what)})
+		}
+	}
+	return found
+}

@@ -1,0 +1,138 @@
+package history
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// Tree builds tree i, counting from the oldest. It may be called concurrently.
+func (c *Cloud) Tree(i int) *Tree {
+	var builders []*builder
+	t := &Tree{}
+	var add func(id *identity, parent *Stack)
+	add = func(id *identity, parent *Stack) {
+		s := &Stack{Name: id.name, ID: id.id, Parent: parent, Backup: id.isBackup, Order: int(id.first())}
+		if parent != nil {
+			s.Depth = parent.Depth + 1
+		}
+		t.Stacks, t.Uncertain = append(t.Stacks, s), t.Uncertain || id.ambiguous
+		builders = append(builders, &builder{Stack: s, tree: t, via: id.via, facts: c.factsOf(id)})
+		for _, child := range id.children {
+			if child.mergedTo == nil {
+				add(child, s)
+			}
+		}
+	}
+	root := c.roots[i]
+	add(root, nil)
+	t.Root = t.Stacks[0]
+	t.Fragment = !root.isRoot && (hasInnerSuffix(root.name) || root.name == "")
+	t.findMode(builders)
+	markUnsaved(builders)
+	for _, b := range builders {
+		b.replay()
+		if b.via != "" {
+			b.Via = b.Parent.resource(b.via)
+			if b.Via.Nested = b.Stack; b.ID == "" && isID(b.Via.Physical) {
+				b.ID = b.Via.Physical
+			}
+		}
+	}
+	t.settle(c.Now)
+	return t
+}
+
+// factsOf returns a stack's facts in order, each once.
+func (c *Cloud) factsOf(id *identity) []*fact.Fact {
+	positions := id.facts
+	if !slices.IsSorted(positions) {
+		positions = slices.Sorted(slices.Values(positions))
+	}
+	loaded := make([]fact.Fact, len(positions))
+	facts := make([]*fact.Fact, 0, len(positions))
+	var seen duplicates
+	for i, position := range positions {
+		f := &loaded[i]
+		if c.load(position, f); f.Medium != fact.Log {
+			if seen == nil {
+				seen = duplicates{}
+			}
+			if first := seen.earlier(f, ""); first != nil && f.Medium == fact.Event {
+				first.Physical, first.Type = cmp.Or(first.Physical, f.Physical), cmp.Or(first.Type, f.Type)
+				continue
+			} else if first != nil && f.Kind != fact.StackListed && f.Kind != fact.ResourceListed {
+				continue
+			}
+		}
+		facts = append(facts, f)
+	}
+	if seen != nil {
+		interleave(facts)
+	}
+	return facts
+}
+
+// findMode tells the engine by lines that only one of the two writes.
+func (t *Tree) findMode(builders []*builder) {
+	var legacy, asked, worked bool
+	configured := fact.UnknownMode
+	for _, b := range builders {
+		legacy = legacy || b.Backup
+		for _, f := range b.facts {
+			configured = cmp.Or(configured, f.Origin.Source().Site.Mode)
+			switch logged := f.Medium == fact.Log; f.Kind {
+			case fact.Converging, fact.Named, fact.WorkersStopped, fact.WorkersNotStopped, fact.ResourceLocked:
+				t.Mode = fact.Convergence
+			case fact.LockStolen, fact.StackReset, fact.GraceEnded, fact.StackLocked:
+				legacy = true
+			case fact.ResourceDone:
+				legacy = legacy || f.Type == ""
+			case fact.Requested:
+				asked = asked || f.Action == fact.Create
+			case fact.ResourceState:
+				worked = worked || logged
+				t.Old = t.Old || logged && f.Request == "" && f.PID != 0 && f.Time != 0
+			case fact.StackState:
+				tag := f.Reason.Tag
+				legacy = legacy || logged && f.Status == fact.InProgress && f.Action != fact.Rollback ||
+					tag == fact.EngineDown || tag == fact.StateInvalid || tag == fact.AlreadyRequested
+			}
+		}
+	}
+	switch {
+	case t.Mode != fact.UnknownMode:
+	case legacy:
+		t.Mode = fact.Legacy
+	case asked && worked: // A legacy create would have logged its start.
+		t.Mode = fact.Convergence
+	default:
+		t.Mode = configured
+	}
+}
+
+// markUnsaved finds the final states that a worker logged and then failed to store.
+// The traceback names only the request, so it may be about any stack of the tree.
+func markUnsaved(builders []*builder) {
+	for _, reporter := range builders {
+		for _, lost := range reporter.facts {
+			if lost.Kind != fact.StateLost {
+				continue
+			}
+			var owner *builder
+			var state *fact.Fact
+			for _, b := range builders {
+				for _, f := range b.facts {
+					if f.Kind == fact.StackState && f.Status != fact.InProgress && WorkerOf(f).Is(WorkerOf(lost)) &&
+						f.Request == lost.Request && f.Time <= lost.Time && (state == nil || f.Time >= state.Time) {
+						owner, state = b, f
+					}
+				}
+			}
+			if owner != nil && !slices.Contains(owner.unsaved, state) {
+				owner.unsaved = append(owner.unsaved, state)
+			}
+		}
+	}
+}

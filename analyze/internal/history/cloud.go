@@ -1,0 +1,163 @@
+// Package history rebuilds from facts what happened: which stack each fact is
+// about, each tree's operations and spans, and which engine process lived when.
+package history
+
+import (
+	"cmp"
+	"math"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// A Cloud is all the facts, on one clock and bound to their stacks. Trees are
+// built from it one at a time, since a large log has too many to keep.
+type Cloud struct {
+	// Now is when the evidence was collected, else its last timestamp.
+	Now     fact.Time
+	Sources []*Source
+	Sites   []*fact.Site
+	Engines Engines
+	// Loose are the errors that belong to no one stack, in order of time.
+	Loose []*fact.Fact
+
+	batches []batch
+	entries []entry
+	roots   []*identity
+}
+
+// A Source is a fact.Source with its clock worked out.
+type Source struct {
+	*fact.Source
+	Zone     *time.Location // of its log lines; nil if unknown
+	ZoneFrom string         // how that is known
+	Start    fact.Time      // of all that it holds, in UTC
+	End      fact.Time
+	Medium   fact.Medium // the first that it holds
+
+	machine string // tells its processes from those of other hosts
+	year    time.Time
+	offsets map[fact.Time]fact.Time // by quarter of an hour
+}
+
+type batch struct {
+	*fact.Batch
+	source *Source
+}
+
+// An entry stands for a fact in the order of time.
+type entry struct {
+	time         fact.Time
+	batch, index int32
+}
+
+// undated facts come last, in the order in which they were written.
+const undated = fact.Time(math.MaxInt64)
+
+// New binds the facts of a set. If zone is not nil, it is that of every log.
+func New(set *fact.Set, zone *time.Location) *Cloud {
+	c := &Cloud{Sites: set.Sites}
+	for _, s := range set.Sources {
+		c.Sources = append(c.Sources, &Source{Source: s, machine: machineOf(s), Medium: fact.Listing})
+	}
+	// Of two copies of a line, the one whose host is known is kept.
+	slices.SortStableFunc(c.Sources, func(a, b *Source) int {
+		return cmp.Or(-cmp.Compare(min(len(a.Site.Host), 1), min(len(b.Site.Host), 1)), strings.Compare(a.Name, b.Name))
+	})
+	c.Sources = slices.CompactFunc(c.Sources, func(a, b *Source) bool {
+		return a.Name == b.Name && a.From == b.From && a.To == b.To && len(a.Batches) == len(b.Batches)
+	})
+	for _, s := range c.Sources {
+		for _, b := range s.Batches {
+			c.batches = append(c.batches, batch{b, s})
+		}
+	}
+	c.setClocks(zone)
+	c.order()
+	c.Engines.see(c.Sources)
+	c.resolve()
+	return c
+}
+
+// machineOf takes loose files for different hosts, unless they are one log's rotations.
+func machineOf(s *fact.Source) string {
+	if s.Site.Host != "" {
+		return s.Site.Host
+	}
+	stem, _, _ := strings.Cut(path.Base(s.Name), ".log")
+	return s.Site.Name + "/" + stem
+}
+
+func (c *Cloud) order() {
+	total := 0
+	for _, b := range c.batches {
+		total += b.Len()
+	}
+	inOrder := func(a, b entry) int {
+		if a.time != b.time {
+			return cmp.Compare(a.time, b.time)
+		}
+		if a.batch != b.batch {
+			return int(a.batch - b.batch)
+		}
+		return cmp.Or(c.batches[a.batch].Line(int(a.index))-c.batches[b.batch].Line(int(b.index)), int(a.index-b.index))
+	}
+	c.entries = make([]entry, 0, total)
+	for i, b := range c.batches {
+		start := len(c.entries)
+		for j := range b.Len() {
+			t := b.source.inUTC(b.Time(j))
+			b.source.include(t)
+			b.source.Medium = min(b.source.Medium, b.Medium(j))
+			c.entries = append(c.entries, entry{cmp.Or(t, undated), int32(i), int32(j)})
+		}
+		slices.SortFunc(c.entries[start:], inOrder) // Most inputs are then in order as a whole.
+	}
+	slices.SortFunc(c.entries, inOrder)
+	for _, s := range c.Sources {
+		if s.From != 0 {
+			s.Medium = fact.Log
+			s.include(s.inUTC(s.From, s.Clock))
+			s.include(s.inUTC(s.To, s.Clock))
+		}
+		c.Now = max(c.Now, s.End, fact.At(s.Site.Collected))
+	}
+}
+
+func (s *Source) include(t fact.Time) {
+	if t != 0 {
+		s.Start, s.End = min(cmp.Or(s.Start, t), t), max(s.End, t)
+	}
+}
+
+// load sets f to the fact at a position, with its time in UTC and its machine as Host.
+func (c *Cloud) load(position int32, f *fact.Fact) {
+	e := c.entries[position]
+	b := c.batches[e.batch]
+	b.Unpack(int(e.index), f)
+	if f.Time = e.time; e.time == undated {
+		f.Time = 0
+	}
+	f.Host = b.source.machineFor(f.Host)
+}
+
+func (s *Source) machineFor(host string) string {
+	if short, _, _ := strings.Cut(host, "."); host == "" || strings.HasPrefix(s.Site.Host+".", short+".") {
+		return s.machine
+	}
+	return host
+}
+
+// HostName returns the name of the machine that a fact's Host stands for, or "".
+func HostName(machine string) string {
+	if strings.Contains(machine, "/") {
+		return ""
+	}
+	return machine
+}
+
+// Len returns the number of stack trees.
+func (c *Cloud) Len() int { return len(c.roots) }

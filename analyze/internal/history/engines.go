@@ -1,0 +1,175 @@
+package history
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sort"
+	"time"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// A Worker is an engine process at a moment when it was at work. Pids come back,
+// in containers after every restart, so the moment is part of who it is.
+type Worker struct {
+	Host string
+	PID  int
+	At   fact.Time
+}
+
+// WorkerOf returns the process that logged f, or the zero Worker.
+func WorkerOf(f *fact.Fact) Worker {
+	if f == nil || f.Medium != fact.Log {
+		return Worker{}
+	}
+	return Worker{f.Host, f.PID, f.Time}
+}
+
+// Known reports whether a log showed the worker.
+func (w Worker) Known() bool { return w.Host != "" }
+
+// Is reports whether both are the same pid on the same host.
+func (w Worker) Is(other Worker) bool { return w.Known() && w.Host == other.Host && w.PID == other.PID }
+
+// String says where the worker ran, or is "".
+func (w Worker) String() string {
+	switch host := HostName(w.Host); {
+	case w.PID == 0:
+		return host
+	case host == "":
+		return fmt.Sprintf("pid %d", w.PID)
+	default:
+		return fmt.Sprintf("pid %d on %s", w.PID, host)
+	}
+}
+
+// Engines knows which engine process lived when.
+type Engines struct {
+	Listed   []*fact.Fact // rows of the engine list
+	Silent   *fact.Fact   // the API reached no engine
+	Broker   []*fact.Fact // its outages and returns
+	lives    map[string][]*fact.Fact
+	lastSeen map[Worker]fact.Time // with At zero
+	beats    map[Worker][2]fact.Time
+	horizon  map[string]fact.Time // how far each host's evidence reaches
+}
+
+func (e *Engines) see(sources []*Source) {
+	e.lives, e.lastSeen = map[string][]*fact.Fact{}, map[Worker]fact.Time{}
+	e.beats, e.horizon = map[Worker][2]fact.Time{}, map[string]fact.Time{}
+	for _, s := range sources {
+		for _, p := range s.Processes {
+			w := Worker{Host: s.machineFor(p.Host), PID: p.PID}
+			e.lastSeen[w] = max(e.lastSeen[w], s.inUTC(p.Last, s.Clock))
+			e.horizon[w.Host] = max(e.horizon[w.Host], e.lastSeen[w], fact.At(s.Site.Collected))
+		}
+	}
+}
+
+// take keeps a fact if it is about an engine, and reports whether it was.
+func (e *Engines) take(f *fact.Fact) bool {
+	keep := func() *fact.Fact { kept := *f; return &kept }
+	switch f.Kind {
+	case fact.EngineStarted, fact.HostStarted, fact.HostStopped, fact.WorkerEnded:
+		e.lives[f.Host] = append(e.lives[f.Host], keep())
+	case fact.Heartbeat:
+		w := Worker{Host: f.Host, PID: f.PID}
+		e.beats[w] = [2]fact.Time{e.beats[w][1], f.Time}
+	case fact.EngineListed:
+		e.Listed = append(e.Listed, keep())
+	case fact.NoEngineAnswers:
+		e.Silent = keep()
+	case fact.BrokerDown, fact.BrokerUp:
+		e.Broker = append(e.Broker, keep())
+	case fact.ZoneShown:
+	default:
+		return false
+	}
+	return true
+}
+
+// A Death is the sign that a worker is gone.
+type Death struct {
+	Fact    *fact.Fact // nil if the sign is silence
+	At      fact.Time
+	Certain bool
+}
+
+// Death returns the first sign that a worker is gone, or nil.
+func (e *Engines) Death(w Worker) *Death {
+	if !w.Known() || w.At == 0 {
+		return nil
+	}
+	lives := e.lives[w.Host]
+	next := sort.Search(len(lives), func(i int) bool { return lives[i].Time > w.At })
+	last := e.lastSeen[Worker{Host: w.Host, PID: w.PID}]
+	var respawning fact.Time
+	var stopped *Death
+	for _, f := range lives[next:] {
+		switch {
+		case f.Kind == fact.WorkerEnded && (f.Number == w.PID || w.PID == 0):
+			return &Death{f, f.Time, w.PID != 0}
+		case f.Kind == fact.WorkerEnded:
+			respawning = f.Time
+		case f.Kind == fact.HostStopped && last <= f.Time.Add(10*time.Second):
+			stopped = cmp.Or(stopped, &Death{f, f.Time, false})
+		case f.Kind == fact.HostStarted && (last <= f.Time || w.PID == 0 || w.PID > f.PID && w.PID-f.PID < 200),
+			f.Kind == fact.EngineStarted && f.PID == w.PID:
+			return &Death{f, f.Time, true}
+		// With one worker there is no launcher, and a new pid is the only sign.
+		case f.Kind == fact.EngineStarted && last <= f.Time && (respawning == 0 || f.Time.Since(respawning) > time.Minute):
+			return &Death{f, f.Time, false}
+		}
+	}
+	if row := e.rowOf(w, lives[:next]); row != nil && row.Status == fact.Failed {
+		return &Death{row, max(row.Time, last), true}
+	}
+	if beats := e.beats[Worker{Host: w.Host, PID: w.PID}]; beats[0] != 0 &&
+		e.horizon[w.Host].Since(last) > 3*max(beats[1].Since(beats[0]), time.Minute) {
+		return cmp.Or(stopped, &Death{At: last})
+	}
+	return stopped
+}
+
+// FellSilent returns the death of a worker that logged every second and then no more.
+func (e *Engines) FellSilent(w Worker) *Death {
+	if last := e.lastSeen[Worker{Host: w.Host, PID: w.PID}]; e.horizon[w.Host].Since(last) > 30*time.Second {
+		return &Death{At: last}
+	}
+	return nil
+}
+
+// LastSeen returns when a worker's pid last logged anything.
+func (e *Engines) LastSeen(w Worker) fact.Time { return e.lastSeen[Worker{Host: w.Host, PID: w.PID}] }
+
+func (e *Engines) rowOf(w Worker, before []*fact.Fact) *fact.Fact {
+	for _, f := range slices.Backward(before) {
+		if f.Kind == fact.EngineStarted && f.PID == w.PID && f.Detail != "" && w.PID != 0 {
+			if i := slices.IndexFunc(e.Listed, func(row *fact.Fact) bool { return row.Detail == f.Detail }); i >= 0 {
+				return e.Listed[i]
+			}
+			return nil
+		}
+	}
+	return nil
+}
+
+// Restarts returns the launchers' starts that ended earlier workers, and the workers' crashes.
+func (e *Engines) Restarts() (restarts []*fact.Fact) {
+	for _, lives := range e.lives {
+		for i, f := range lives {
+			if f.Kind == fact.HostStarted && i > 0 || f.Kind == fact.WorkerEnded && f.Detail != "15" && f.Detail != "" {
+				restarts = append(restarts, f)
+			}
+		}
+	}
+	slices.SortFunc(restarts, ByTime)
+	return restarts
+}
+
+// ByTime orders facts by time, then by place. Undated ones come last.
+func ByTime(a, b *fact.Fact) int {
+	return cmp.Or(cmp.Compare(cmp.Or(a.Time, undated), cmp.Or(b.Time, undated)),
+		cmp.Compare(a.Origin.Source().Name, b.Origin.Source().Name), a.Origin.Line()-b.Origin.Line())
+}

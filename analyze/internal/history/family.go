@@ -1,0 +1,228 @@
+package history
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// Heat names a nested stack {parent}-{resource}-{suffix}.
+const suffixLength = len("-k3v7q2m4x5ab")
+
+// cutSuffix returns a nested stack's name without its random suffix.
+func cutSuffix(name string) (prefix string, ok bool) {
+	at := len(name) - suffixLength
+	if at < len("a-b") || name[at] != '-' {
+		return "", false
+	}
+	for _, c := range name[at+1:] {
+		if (c < 'a' || c > 'z') && (c < '2' || c > '7') {
+			return "", false
+		}
+	}
+	return name[:at], strings.Contains(name[:at], "-")
+}
+
+var innerSuffix = regexp.MustCompile(`^(.+?)(-[a-z2-7]{12})-(.+)$`)
+
+// Real suffixes are random, so a word of twelve letters is seldom one.
+func hasInnerSuffix(via string) bool {
+	return len(via) > suffixLength+1 && innerSuffix.MatchString(via)
+}
+
+// A claim is what a listing or a command says of a stack's place.
+type claim struct {
+	stack        *identity
+	parent, root string
+}
+
+// deepest bounds a tree, far above Heat's own limit, so that no input can make a cycle or a chain.
+const deepest = 32
+
+func (s *identity) adopt(child *identity, via string) {
+	depth := 0
+	for above := s; above != nil; above = above.parent {
+		if depth++; above == child || depth > deepest {
+			return
+		}
+	}
+	if child.parent == nil {
+		child.parent, s.children = s, append(s.children, child)
+	}
+	if child.parent == s && child.via == "" {
+		child.via = via
+	}
+}
+
+// parentByName finds the known stack with the longest name that a nested one's begins with.
+func (r *resolver) parentByName(s *identity) (parent *identity, via string) {
+	prefix, nested := cutSuffix(s.name)
+	for end := len(prefix); nested; {
+		if end = strings.LastIndexByte(prefix[:end], '-'); end <= 0 {
+			break
+		}
+		if parent = r.namedAt(prefix[:end], s.born); parent != nil {
+			return parent, prefix[end+1:]
+		}
+	}
+	return nil, ""
+}
+
+// linkNewborn links a stack as the log first shows it. Magnum names root stacks as
+// Heat names nested ones; those come with a new request, while the namesake is idle.
+func (r *resolver) linkNewborn(s *identity, f *fact.Fact) {
+	if f.Medium != fact.Log {
+		return
+	}
+	parent, via := r.parentByName(s)
+	fresh := f.Kind == fact.Requested && f.Request != "" && r.byRequest[f.Request] == nil
+	switch {
+	case parent == nil:
+		_, nested := cutSuffix(s.name)
+		s.isRoot = !nested
+	case fresh && f.Action == fact.Create && !parent.running && !hasInnerSuffix(via):
+		s.isRoot = true
+	case !hasInnerSuffix(via):
+		parent.adopt(s, via)
+	}
+}
+
+// link gives the remaining stacks their parents, by the most reliable sign first.
+func (r *resolver) link() {
+	for _, c := range r.claims {
+		if s := c.stack.merged(); c.parent == fact.NoParent {
+			s.isRoot = true
+		} else if c.parent != "" {
+			r.known(c.parent, true).adopt(s, "")
+		}
+		if c.root != "" {
+			r.known(c.root, isID(c.root))
+		}
+	}
+	r.linkByPhysicalID()
+	for i := 0; i < len(r.all); i++ { // Linking may add stacks.
+		if s := r.all[i]; s.mergedTo == nil && !s.isRoot && s.via == "" {
+			r.linkByName(s)
+		}
+	}
+	for _, c := range r.claims {
+		if top := c.stack.merged().top(); c.root != "" && !top.isRoot {
+			root := r.known(c.root, isID(c.root))
+			if _, nested := cutSuffix(top.name); root.name == "" && top.id == "" && !nested {
+				r.identify(root, top, &fact.Fact{Stack: top.name}) // The command gave its id.
+			} else if root.name != "" || nested {
+				root.adopt(top, "")
+			}
+		}
+	}
+}
+
+func isID(s string) bool { return len(s) == 36 && strings.Count(s, "-") == 4 && s[8] == '-' }
+
+func (s *identity) merged() *identity { return cmp.Or(s.mergedTo, s) }
+
+func (s *identity) top() *identity {
+	for s.parent != nil {
+		s = s.parent
+	}
+	return s
+}
+
+// known returns the stack of an id or a name, which it adds if need be.
+func (r *resolver) known(stack string, byID bool) *identity {
+	f := fact.Fact{Medium: fact.Listing, Stack: stack}
+	if byID {
+		f.Stack, f.StackID = "", stack
+	}
+	return r.storedStack(&f)
+}
+
+// linkByPhysicalID uses that a nested stack's id is its resource's physical id.
+func (r *resolver) linkByPhysicalID() {
+	orphans := map[string]*identity{}
+	for _, s := range r.all {
+		if s.id != "" && s.via == "" && s.mergedTo == nil && (!s.isRoot || len(s.name) > 250) {
+			orphans[s.id] = s
+		}
+	}
+	var f fact.Fact
+	for i := 0; i < len(r.all) && len(orphans) > 0; i++ {
+		holder := r.all[i].merged()
+		for _, position := range r.all[i].facts {
+			if r.load(position, &f); orphans[f.Physical] != nil && f.Resource != "" {
+				holder.adopt(orphans[f.Physical], f.Resource)
+			}
+		}
+	}
+}
+
+// linkByName adds the stacks in between that only the name shows.
+func (r *resolver) linkByName(s *identity) {
+	parent, via := r.parentByName(s)
+	for parent != nil && s.parent == nil && hasInnerSuffix(via) {
+		m := innerSuffix.FindStringSubmatch(via)
+		between := r.create(parent.name+"-"+m[1]+m[2], "", &fact.Fact{Medium: fact.Listing, Time: s.born})
+		parent.adopt(between, m[1])
+		parent, via = between, m[3]
+	}
+	if parent != nil {
+		parent.adopt(s, via)
+	}
+}
+
+// followPaths binds the events that name their stack by the resources above it.
+func (r *resolver) followPaths() {
+	type place struct {
+		parent *identity
+		via    string
+	}
+	nested := map[place][]*identity{}
+	for _, s := range r.all {
+		if len(r.paths) > 0 && s.via != "" {
+			nested[place{s.parent, s.via}] = append(nested[place{s.parent, s.via}], s)
+		}
+	}
+	var f fact.Fact
+	for _, position := range r.paths {
+		r.load(position, &f)
+		s := r.storedStack(&f)
+		for _, via := range strings.SplitN(f.Path, "/", deepest/2) {
+			child := aliveAt(nested[place{s, via}], f.Time)
+			if child == nil {
+				child = &identity{name: s.name + "." + via}
+				s.adopt(child, via)
+				nested[place{s, via}] = []*identity{child}
+			}
+			s = child
+		}
+		s.take(position)
+	}
+}
+
+// placeStrays binds the facts that name no stack. A pasted reason is about the
+// one stack that the paste shows, or else about one that it does not name. A stray
+// line of a log is about no stack, unless the input shows nothing else.
+func (r *resolver) placeStrays() {
+	roots := slices.DeleteFunc(slices.Clone(r.all), func(s *identity) bool { return s.parent != nil || s.mergedTo != nil })
+	var nameless *identity
+	var f fact.Fact
+	for _, position := range r.strays {
+		r.load(position, &f)
+		pasted := f.Medium != fact.Log && f.Origin.Source().From == 0 && f.Kind != fact.DeploymentOutput
+		switch {
+		case len(roots) == 1 && (pasted || f.Medium != fact.Log && f.Kind != fact.DeploymentOutput):
+			roots[0].take(position)
+		case len(roots) == 0 || pasted && f.Kind != fact.Remark && f.Kind != fact.Refused:
+			if nameless == nil {
+				nameless = r.create("", "", &f)
+			}
+			nameless.take(position)
+		default:
+			loose := f
+			r.Loose = append(r.Loose, &loose)
+		}
+	}
+}

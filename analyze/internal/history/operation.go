@@ -1,0 +1,297 @@
+package history
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// A builder replays one stack's facts into its operations and spans.
+type builder struct {
+	*Stack
+	tree    *Tree
+	via     string
+	facts   []*fact.Fact
+	unsaved []*fact.Fact
+
+	pending  *fact.Fact // a request that has not been seen to start work
+	cleaning bool       // the delete under way is that of an update's backup
+	open     []*Span
+}
+
+// sameMoment is how far apart two records of one change can be.
+const sameMoment = 3 * time.Second
+
+func (b *builder) replay() {
+	b.dropStaleStates()
+	var listed []*fact.Fact
+	for _, f := range b.facts {
+		switch f.Kind {
+		case fact.Requested:
+			b.requested(f)
+		case fact.StackState:
+			b.stackState(f)
+		case fact.Converging, fact.WorkersStopped:
+			if b.pending != nil && b.pending.Request == f.Request {
+				b.begin(b.pending.Action, b.pending)
+			}
+		case fact.StackListed, fact.ResourceListed:
+			listed = append(listed, f)
+		case fact.Named, fact.StateDropped:
+		default:
+			if f.Resource == "" || !b.resourceFact(f) {
+				b.note(f)
+			}
+		}
+	}
+	if b.pending != nil {
+		b.Notes = append(b.Notes, b.pending)
+	}
+	b.inferQuietEnd(b.Last())
+	b.applyListings(listed)
+}
+
+// dropStaleStates removes each state that Heat logged and then declined to store,
+// with the event that it stored all the same.
+func (b *builder) dropStaleStates() {
+	for i, dropped := range b.facts {
+		if dropped.Kind != fact.StateDropped {
+			continue
+		}
+		var logged *fact.Fact
+		for _, f := range slices.Backward(b.facts[max(0, i-32):i]) {
+			if f.Kind == fact.StackState && f.Action == dropped.Action && f.Status == dropped.Status {
+				if f.Kind = fact.StateDropped; f.Medium == fact.Log {
+					logged = f
+				}
+			}
+			if logged != nil {
+				break
+			}
+		}
+	}
+}
+
+func (b *builder) running() *Operation {
+	if op := b.Last(); op != nil && op.Running() {
+		return op
+	}
+	return nil
+}
+
+func (b *builder) requested(f *fact.Fact) {
+	if op := b.running(); op != nil && op.Action == f.Action && (op.Request == f.Request && f.Request != "" ||
+		op.Began.Medium == fact.Event && f.Time != 0 && f.Time.Since(op.Start).Abs() < time.Second) {
+		op.Request = f.Request
+		return
+	}
+	if b.pending != nil {
+		b.Notes = append(b.Notes, b.pending)
+	}
+	b.pending = f
+}
+
+// asked returns the pending request, if f can be its doing. Validation takes minutes at most.
+func (b *builder) asked(f *fact.Fact) *fact.Fact {
+	if b.pending == nil || f.Time.Since(b.pending.Time) > time.Hour {
+		return nil
+	}
+	return b.pending
+}
+
+func (b *builder) begin(action fact.Action, f *fact.Fact) *Operation {
+	if op := b.running(); op != nil && !b.inferQuietEnd(op) {
+		op.Status, op.End, op.Superseded, op.Inferred = fact.NoStatus, f.Time, true, true
+		if action == fact.Rollback {
+			op.Status, op.Superseded = fact.Failed, false
+		}
+	}
+	op := &Operation{Stack: b.Stack, Request: f.Request, From: f.Medium, Work: Work{
+		Action: action, Status: fact.InProgress, Start: f.Time, Began: f, Reason: fact.NoReason, Worker: WorkerOf(f)}}
+	if f == b.pending {
+		b.pending = nil
+	}
+	b.Operations, b.cleaning = append(b.Operations, op), false
+	return op
+}
+
+// operationFor returns the operation in which the work that f shows began.
+func (b *builder) operationFor(f *fact.Fact) *Operation {
+	op, request := b.running(), b.asked(f)
+	if request != nil && (op == nil || op.lost || op.Guessed || f.Request != op.Request && f.Medium == fact.Log &&
+		(f.Request == request.Request || b.tree.Mode == fact.Convergence)) {
+		return b.begin(request.Action, request)
+	}
+	// Convergence goes on with what it has triggered after the stack has failed.
+	if before := b.Last(); op == nil && before != nil && before.trailsInto(f) {
+		return before
+	}
+	if op == nil {
+		op = b.begin(cmp.Or(f.Action, fact.Update), f)
+		op.Guessed = true
+	}
+	return op
+}
+
+// trailsInto reports whether f, which comes after the operation's end, is still part of it.
+func (op *Operation) trailsInto(f *fact.Fact) bool {
+	switch after := f.Time.Since(op.End); {
+	case after < sameMoment, f.Request != "" && f.Request == op.Request && op.Status == fact.Failed:
+		return true
+	case f.Medium == fact.Event && op.announced[fact.Event]:
+		return true // A new operation would have an event of its own.
+	default:
+		return f.Status == fact.Failed && after < 5*time.Minute
+	}
+}
+
+func (b *builder) stackState(f *fact.Fact) {
+	op := b.running()
+	switch {
+	case b.Backup && f.Action == fact.Create: // A backup is stored in that state, and never created.
+	case slices.Contains(b.unsaved, f):
+		b.operationFor(f).Unsaved = f
+	case f.Status != fact.InProgress:
+		b.stackEnded(f)
+	case op != nil && f.Action == fact.Delete && f.Medium == fact.Log && (op.Action == fact.Update || op.Action == fact.Rollback) &&
+		!op.Guessed && (b.pending == nil || b.pending.Action != fact.Delete) && (f.Request == "" || f.Request == op.Request):
+		b.cleaning = true // Up to Heat 5 a new backup logs without its "*".
+	default:
+		if request := b.asked(f); request != nil && request.Action == f.Action {
+			op = b.begin(f.Action, request)
+		} else if op == nil || op.Action != f.Action || op.Guessed ||
+			op.announced[f.Medium] && (f.Medium != fact.Log || f.Time.Since(op.Start) > sameMoment && f.Request != op.Request || f.Request == "") {
+			op = b.begin(f.Action, f)
+		}
+		op.announced[f.Medium], op.From = true, max(op.From, f.Medium)
+	}
+}
+
+func (b *builder) stackEnded(f *fact.Fact) {
+	op, before, request := b.running(), b.Last(), b.asked(f)
+	cancelled := f.Reason.Tag == fact.Cancelled
+	switch {
+	case b.cleaning && f.Action == fact.Delete && op != nil:
+		b.end(op, f)
+		op.Inferred = true
+		return
+	case op == nil && before != nil && before.Action == f.Action && before.Status == f.Status &&
+		(before.Inferred && request == nil || f.Time.Since(before.End) < sameMoment && (request == nil || f.Medium == fact.Event) || request == nil && before.Reason.Tag == fact.Cancelled):
+		if before.From = max(before.From, f.Medium); before.Inferred {
+			b.end(before, f)
+		}
+		return
+	case request != nil && request.Action == f.Action && !cancelled &&
+		(op == nil || op.lost && f.Reason.Tag != fact.EngineDown || f.Request == request.Request && f.Request != op.Request):
+		op = b.begin(f.Action, request)
+	case op != nil && (op.Action == f.Action || op.Guessed && f.Action != fact.Rollback):
+		op.Action, op.Guessed = f.Action, false
+	case op != nil && f.Action == fact.Rollback:
+		op = b.splitRollback(op, f)
+	case op != nil && f.Status == fact.Failed && len(b.Operations) > 1 && b.Operations[len(b.Operations)-2].Action == f.Action:
+		return // The traversal that this one replaced has run out too.
+	default:
+		op = b.begin(f.Action, f)
+		op.Start, op.Began = 0, f
+	}
+	b.end(op, f)
+}
+
+func (b *builder) end(op *Operation, f *fact.Fact) {
+	op.Status, op.End, op.Ended, op.Reason, op.From, op.Inferred = f.Status, f.Time, f, f.Reason, f.Medium, false
+	if op.Status == fact.Complete {
+		for _, span := range b.open {
+			span.infer(fact.Complete, f)
+		}
+		b.open = b.open[:0]
+	}
+}
+
+// infer ends work that was still running, because of f.
+func (w *Work) infer(status fact.Status, f *fact.Fact) {
+	if w.Running() {
+		w.Status, w.End, w.Ended, w.Inferred = status, f.Time, f, true
+	}
+}
+
+// splitRollback parts a legacy update from its rollback, of which only the end is logged.
+// Nothing starts after a failure, so what did belongs to the rollback.
+func (b *builder) splitRollback(update *Operation, end *fact.Fact) *Operation {
+	failure := end
+	for _, span := range update.Spans {
+		if span.Status == fact.Failed && span.End < failure.Time && span.Ended != nil {
+			failure = span.Ended
+		}
+	}
+	for _, note := range b.Notes {
+		if note.Kind == fact.CancelRequested && note.Time >= update.Start && note.Time < failure.Time {
+			failure = note
+		}
+	}
+	i := slices.IndexFunc(update.Spans, func(s *Span) bool { return s.Start > failure.Time })
+	if i < 0 {
+		i = len(update.Spans)
+	}
+	rollback := b.begin(fact.Rollback, end)
+	if update.Spans, rollback.Spans = update.Spans[:i:i], update.Spans[i:]; len(rollback.Spans) > 0 {
+		rollback.Start, update.End = rollback.Spans[0].Start, rollback.Spans[0].Start-1
+	}
+	for _, span := range rollback.Spans {
+		span.Operation = rollback
+	}
+	return rollback
+}
+
+// inferQuietEnd fails an operation whose end goes unrecorded, as that of an update
+// does in Juno and Kilo, if one of its resources failed or its time ran out.
+func (b *builder) inferQuietEnd(op *Operation) bool {
+	quiet := op != nil && op.Running() && op.Unsaved == nil && (op.Guessed && op.Began.Medium != fact.Log ||
+		b.tree.Old && (op.Action == fact.Update || op.Action == fact.Rollback))
+	if !quiet {
+		return false
+	}
+	for _, span := range slices.Backward(op.Spans) {
+		if span.Status == fact.Failed && span == span.Resource.Last() {
+			op.infer(fact.Failed, span.Ended)
+			op.End = max(op.End, span.End)
+		}
+	}
+	for _, note := range slices.Backward(b.Notes) {
+		if note.Time < op.Start {
+			break
+		}
+		if note.Kind == fact.TimedOut || note.Kind == fact.GraceEnded {
+			op.infer(fact.Failed, note)
+			op.End = max(op.End, note.Time)
+		}
+	}
+	return !op.Running()
+}
+
+func (b *builder) note(f *fact.Fact) {
+	request := b.asked(f)
+	own := request != nil && request.Request == f.Request
+	switch f.Kind {
+	case fact.Refused, fact.StackLocked:
+		if own {
+			f.Action, b.pending = request.Action, nil
+		}
+	case fact.LockStolen:
+		if op := b.running(); op != nil {
+			op.lost = true
+		}
+	case fact.WorkersNotStopped:
+		if op := b.running(); request != nil || op == nil {
+			started := *f
+			started.Action = fact.Delete
+			b.operationFor(&started)
+		}
+	case fact.Crashed, fact.ResourceLocked:
+		if own {
+			b.begin(request.Action, request)
+		}
+	}
+	b.Notes = append(b.Notes, f)
+}

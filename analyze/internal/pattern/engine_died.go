@@ -1,0 +1,196 @@
+package pattern
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/analyze/internal/history"
+	"github.com/heatscope/heatscope/analyze/internal/remedy"
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+var engineDied = &pattern{
+	Pattern: diagnosis.Pattern{
+		ID:         "engine-died",
+		Title:      "The engine process that did the work is gone",
+		Mechanism:  "Work lives in one engine process, and no other takes it over. A starting engine fails the legacy stacks that were abandoned. Nothing does that for a convergence stack, which stays in progress.",
+		Evidence:   "`Engine went down during stack`, or unfinished work whose process was killed, was restarted, is down in the engine list, or fell silent.",
+		LookAlikes: "A restart harms only the work that it interrupts. `Child … killed by signal 15` is a routine stop.",
+		Releases:   "All. Juno has no start-up reset.",
+		Remedy:     "Find out why it died. A convergence stack only needs its operation repeated; a legacy stack must be reset first, which a restart does.",
+	},
+	role:  blocker,
+	match: matchEngineDied,
+}
+
+func matchEngineDied(c *Case) *match {
+	if m := wasReset(c); m != nil {
+		return m
+	}
+	timeout := c.ended(fact.Timeout)
+	if !c.running() && timeout == nil {
+		return nil
+	}
+	lost, work, death := c.lostWork()
+	if death == nil && c.running() {
+		return downInList(c)
+	}
+	if death == nil || timeout != nil && !c.running() && death.At > timeout.End {
+		return nil
+	}
+	m := &match{progress: diagnosis.Stuck, confidence: sure(death.Certain), since: death.At}
+	how := "is gone"
+	switch {
+	case death.Fact == nil:
+		how = "fell silent, and has logged nothing" + c.forHowLong(death.At)
+	case death.Fact.Kind == fact.WorkerEnded && death.Fact.Detail == "9":
+		how = "was killed by signal 9, as when memory runs out"
+	case death.Fact.Kind == fact.HostStarted || death.Fact.Kind == fact.HostStopped:
+		how = "ended when heat-engine was restarted or stopped"
+	}
+	m.summary = fmt.Sprintf("The worker%s that ran this %s %s. No other takes its work over.", by(work.Worker), c.action().Verb(), how)
+	if len(lost) > 0 {
+		m.summary += " Unfinished: " + namesOf(lost) + "."
+		m.citeWork(lost[0])
+	}
+	m.blame(lost...)
+	m.cite(work.Began, "the worker begins")
+	m.citeDeath(death)
+	m.remedy = func(p *remedy.Plan) { afterDeath(c, p, work.Worker) }
+	return m
+}
+
+// lostWork returns the unfinished spans that a dead worker ran or waited for, and that worker's own work.
+func (c *Case) lostWork() (lost []*history.Span, work *history.Work, death *history.Death) {
+	for _, span := range c.frontier {
+		if span.Blocked() {
+			continue
+		}
+		for _, w := range workAbove(span) {
+			d := c.death(w)
+			if d == nil && w == &span.Work && span.Polled != nil && span.Running() {
+				d = c.cloud.Engines.FellSilent(w.Worker)
+			}
+			if d != nil && (w.End == 0 || d.At <= w.End) {
+				if lost = append(lost, span); death == nil {
+					work, death = w, d
+				}
+				break
+			}
+		}
+	}
+	// Of guesses, only the likeliest counts: the others may have ended long before.
+	if len(lost) > 0 && c.likelihood(lost[0]) < min(c.likelihood(c.frontier[0]), certain) {
+		return nil, nil, nil
+	}
+	if len(c.frontier) == 0 && c.running() && c.Mode == fact.Legacy {
+		return nil, &c.Op.Work, c.death(&c.Op.Work)
+	}
+	return lost, work, death
+}
+
+// workAbove returns a span's own work and that of the resources that wait for it.
+func workAbove(span *history.Span) []*history.Work {
+	chain := []*history.Work{&span.Work}
+	for s := span.Resource.Stack; s.Via != nil; s = s.Parent {
+		if above := s.Via.Last(); above != nil && unfinished(above) && !above.Blocked() {
+			chain = append(chain, &above.Work)
+		}
+	}
+	return chain
+}
+
+// wasReset matches a death that Heat itself has noticed.
+func wasReset(c *Case) *match {
+	m := &match{progress: diagnosis.Ended, confidence: diagnosis.High}
+	var cut []*history.Span
+	for span := range c.spans {
+		if span.Reason.Tag == fact.EngineDown && span.Resource.Nested == nil {
+			cut = append(cut, span)
+		}
+	}
+	reset := c.ended(fact.EngineDown)
+	remarks := slices.DeleteFunc(c.notesOf(fact.Remark, fact.StackReset), func(n note) bool { return n.Kind == fact.Remark && n.Reason.Tag != fact.EngineDown })
+	switch {
+	case c.running() && (reset == nil || reset.Start < c.Op.Start):
+		return nil
+	case reset != nil:
+		m.since = reset.End
+		m.cite(reset.Ended, "a starting engine fails the abandoned stack")
+	case len(cut) > 0:
+		m.cite(cut[0].Ended, "a starting engine fails the abandoned resource")
+	case len(remarks) > 0:
+		m.cite(remarks[0].Fact, "a starting engine finds the stack abandoned")
+	default:
+		return nil
+	}
+	if len(cut) == 0 {
+		cut = c.frontier
+	}
+	m.summary = fmt.Sprintf("heat-engine went down during the %s, and Heat marked the stack as failed when it noticed. The time of the failure is that of the restart, not of the crash.", c.action().Verb())
+	var worker history.Worker
+	if m.blame(cut...); len(cut) > 0 {
+		worker = cut[0].Worker
+		m.summary += " Unfinished: " + namesOf(cut) + "."
+		m.citeWork(cut[0])
+		m.citeDeath(c.death(&cut[0].Work))
+	}
+	m.remedy = func(p *remedy.Plan) { afterDeath(c, p, worker) }
+	return m
+}
+
+// downInList matches an engine that stopped reporting just as the stack's events did.
+func downInList(c *Case) *match {
+	const reportInterval = time.Minute
+	quiet := c.Op.Start
+	for span := range c.spans {
+		quiet = max(quiet, span.Start, span.End)
+	}
+	down := c.cloud.Engines.Silent
+	for _, row := range c.cloud.Engines.Listed {
+		if row.Status == fact.Failed && row.Time != 0 && row.Time >= quiet.Add(-reportInterval-5*time.Second) {
+			down = cmp.Or(down, row)
+		}
+	}
+	if down == nil || c.hasLogs() && down.Kind == fact.EngineListed {
+		return nil
+	}
+	m := &match{progress: diagnosis.Stuck, confidence: diagnosis.Medium, since: max(down.Time, quiet), candidates: []string{"stack-stalled"},
+		summary: "An engine went down while this " + c.action().Verb() + " ran, and the stack has had no event since. Only the engine's log can prove that the work was its."}
+	if len(c.frontier) > 0 {
+		m.citeWork(c.frontier[0])
+	}
+	m.blame(c.frontier...)
+	m.citeState(c.Op)
+	m.cite(down, "an engine is down")
+	m.remedy = func(p *remedy.Plan) { afterDeath(c, p, history.Worker{Host: down.Host}) }
+	return m
+}
+
+func afterDeath(c *Case, p *remedy.Plan, worker history.Worker) {
+	p.LookAtEngines("See that the engines are back. If one is not, start it, and look for the cause in its host's journal.")
+	// A delete takes a dead engine's lock by itself.
+	if (c.running() || len(c.runningNested()) > 0) && c.Mode != fact.Convergence && p.Action != fact.Delete {
+		switch {
+		case c.Mode == fact.UnknownMode && !p.Before("7.0.0"):
+			p.Assume("The input does not show the engine mode, so the steps are for convergence, the default. For a legacy stack take option 2.")
+			p.Mode = fact.Convergence
+			p.Repeat()
+			p.Otherwise()
+			p.Mode = fact.Legacy
+			fallthrough
+		case !p.Before("2015.1.2"):
+			p.Restart(history.HostName(worker.Host), "Have a starting engine fail the abandoned stack and its resources.")
+			p.WaitFor("Let the start-up reset end.", target(c.Root))
+		default:
+			p.Reset()
+		}
+		p.Never("Do not update a legacy stack before it is reset: up to Heat 7 that leaves its resources in progress for good.")
+	} else if c.running() {
+		p.Never("Do not restart for this: no restart resumes or resets a convergence stack.")
+	}
+	p.Repeat()
+}

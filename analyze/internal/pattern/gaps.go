@@ -1,0 +1,60 @@
+package pattern
+
+import (
+	"slices"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/analyze/internal/history"
+	"github.com/heatscope/heatscope/analyze/internal/remedy"
+	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/internal/mask"
+)
+
+// SourceName is a source's name, fit to show.
+func SourceName(s *fact.Source) string { return mask.Plain(s.Name) }
+
+// gaps returns what the input lacks for this finding, and whether the finding
+// depends on it. A quoted failure stands by itself; a claim that something never
+// happened is only as good as the logs are whole.
+func (v Verdict) gaps(s Setting, plan *remedy.Plan) (gaps []diagnosis.Gap, doubt bool) {
+	c := v.of
+	gaps = []diagnosis.Gap{}
+	fromAbsence := v.progress != diagnosis.Ended && v.pattern.role != fault
+	lacks := func(what, command string, matters bool) {
+		gaps, doubt = append(gaps, diagnosis.Gap{What: what, Command: command}), doubt || matters
+	}
+	logs := c.hasLogs()
+	switch {
+	case !logs && (fromAbsence || v.confidence != diagnosis.High):
+		lacks("No heat-engine log shows this operation, so locks, crashes and restarts cannot be seen.", remedy.LogsCommand, false)
+	case logs && c.Op != nil && (c.Asked.Guessed || c.Asked.Start == 0):
+		lacks("The log begins after the operation did.", remedy.LogsCommand, fromAbsence)
+	}
+	switch {
+	case logs && len(s.Unread) > 0:
+		lacks("Engines also run on "+remedy.List(s.Unread)+", whose logs are not here.", remedy.LogsCommand, fromAbsence)
+	case logs && c.partlyElsewhere():
+		lacks("Part of this operation ran on an engine whose log is not here. Ask for the logs of every controller.", remedy.LogsCommand, fromAbsence)
+	}
+	if !c.hasEvents() && (fromAbsence || v.confidence != diagnosis.High || v.pattern == stackTimeout) {
+		lacks("No events show which resources finished, and Heat never logs that.", plan.EventsCommand(), false)
+	}
+	if c.Uncertain {
+		lacks("Several stacks have this name, and a request could have been for either.", plan.EventsCommand(), true)
+	}
+	return gaps, doubt
+}
+
+// partlyElsewhere recognises a nested stack at work whose request is in no log, although its parent's is.
+func (c *Case) partlyElsewhere() bool {
+	if c.Asked == nil || c.Asked.Began.Kind != fact.Requested {
+		return false
+	}
+	for span := range c.spans {
+		if r := span.Resource; r.Nested == nil && span.Running() && span.Worker.Known() && span.Action == fact.Create &&
+			(r.Type == "TemplateResource" || r.Type == "ResourceGroup") && c.cloud.Now.Since(span.Start).Minutes() > 1 {
+			return true
+		}
+	}
+	return slices.ContainsFunc(c.ops, func(op *history.Operation) bool { return op.Guessed && op.Began.Medium == fact.Log && !op.Stack.Backup })
+}

@@ -1,0 +1,41 @@
+package pattern
+
+import (
+	"strings"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/analyze/internal/remedy"
+)
+
+var limitExceeded = &pattern{
+	Pattern: diagnosis.Pattern{
+		ID:         "limit-exceeded",
+		Title:      "The stack passes one of Heat's own limits",
+		Mechanism:  "Heat limits the resources of a stack, the stacks of a project, the depth of nesting and the size of a template.",
+		Evidence:   "`Maximum resources per stack exceeded`, `maximum stacks per tenant`, `Recursion depth exceeds`, or a size in `Request limit exceeded`.",
+		LookAlikes: "Another service's limit is quota-exceeded.",
+		Releases:   "All.",
+		Remedy:     "Make the stack smaller, or raise the option in heat.conf.",
+	},
+	role:  fault,
+	match: matchLimit,
+}
+
+var overLimit = saying(`^(?:StackResource|Request)LimitExceeded|Maximum resources per stack|maximum stacks per tenant|Recursion depth exceeds|Request limit exceeded|exceeds maximum allowed size`)
+
+func matchLimit(c *Case) *match {
+	return c.fault(overLimit, "it passes one of Heat's own limits", func(p *remedy.Plan, failed []*failure) {
+		option := "max_template_size or max_json_body_size"
+		switch said := failed[0].says(); {
+		case strings.Contains(said, "resources per stack"):
+			option = "max_resources_per_stack"
+		case strings.Contains(said, "stacks per tenant"):
+			option = "max_stacks_per_tenant"
+		case strings.Contains(said, "Recursion depth"):
+			option = "max_nested_stack_depth"
+		}
+		p.LookOn("a host that runs heat-engine", "See the limits as they are set.", "grep -r '^max_' /etc/heat/", "An option that is not listed has its default.")
+		p.Advise("the template, or every engine host", "Make the stack smaller. Or raise "+option+" in heat.conf, which needs a restart of the engines at a quiet time.")
+		c.correct(p, "")
+	})
+}

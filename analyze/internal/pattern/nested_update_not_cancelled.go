@@ -1,0 +1,121 @@
+package pattern
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/analyze/internal/history"
+	"github.com/heatscope/heatscope/analyze/internal/remedy"
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+var nestedNotCancelled = bug{"1446252", "A nested stack's update is not cancelled with its parent's", "7.0.0", nil}
+
+var nestedUpdateNotCancelled = &pattern{
+	Pattern: diagnosis.Pattern{
+		ID:         "nested-update-not-cancelled",
+		Title:      "A nested update runs on after its parent failed",
+		Mechanism:  "A nested stack runs as an operation of its own. When another resource fails, the parent stops waiting and does not tell it. The nested stack keeps its lock until it ends or times out, which at a hook can take hours, and every new update is refused there.",
+		Evidence:   "The parent is UPDATE_FAILED and the nested stack still in progress under a live engine, often at a hook. A new update fails with `already has an action (UPDATE) in progress`.",
+		LookAlikes: "A hook under a parent that is still in progress is a normal pause. From Heat 7 a cancelled nested stack may run 240 s more. If its engine is gone, see nested-stacks-not-reset.",
+		Releases:   "Legacy engine, 2015.1 to 6.",
+		Remedy:     "Clear the hooks or cancel the deepest running stacks, or restart the engine. Then update.",
+	},
+	bugs:  []bug{nestedNotCancelled},
+	role:  blocker,
+	match: matchNotCancelled,
+}
+
+// gracePeriod is how long a legacy stack lets its resources run after a failure or a cancel.
+const gracePeriod = 240 * time.Second
+
+func matchNotCancelled(c *Case) *match {
+	if c.Mode == fact.Convergence || c.Past {
+		return nil
+	}
+	running := c.runningNested()
+	for _, op := range slices.Backward(running) {
+		parent := failedAbove(op)
+		if parent == nil || c.death(&op.Work) != nil {
+			continue
+		}
+		refusal, waiting := c.refusalAt(op.Stack), c.within(op.Stack)
+		late := c.cloud.Now.Since(parent.End) > gracePeriod+time.Minute
+		told := slices.ContainsFunc(op.Stack.Notes, func(n *fact.Fact) bool { return n.Kind == fact.CancelRequested && n.Time >= op.Start })
+		// Under convergence, which a listing cannot rule out, the parent's resource would still be in progress.
+		abandoned := c.Mode == fact.Legacy || op.Stack.Via != nil && op.Stack.Via.Last() != nil && op.Stack.Via.Last().Status == fact.Failed
+		seen := op.Worker.Known() && parent.Reason.Tag != fact.Timeout || len(hooked(waiting)) > 0 || op.Start == 0
+		if told && !late || refusal == nil && (!abandoned || !late && !seen) {
+			continue
+		}
+		c.claim(tagged(fact.ActionInProgress))
+		return runsOn(c, parent, op, refusal, running)
+	}
+	return nil
+}
+
+// failedAbove returns the parent's update that failed while op ran, or nil.
+func failedAbove(op *history.Operation) (failed *history.Operation) {
+	for _, above := range slices.Backward(op.Stack.Parent.Operations) {
+		if above.End != 0 && above.End < op.Start {
+			break
+		}
+		if above.Action == fact.Update && above.Status == fact.Failed && above.Reason.Tag != fact.EngineDown && op.Action != fact.Delete {
+			failed = above
+		}
+	}
+	return failed
+}
+
+func runsOn(c *Case, parent, nested *history.Operation, refusal *fact.Fact, running []*history.Operation) *match {
+	waiting := c.within(nested.Stack)
+	paused := hooked(waiting)
+	m := &match{progress: diagnosis.Waiting, confidence: sure(refusal != nil || nested.Worker.Known()), since: parent.End, bugs: []bug{nestedNotCancelled},
+		summary: fmt.Sprintf("The update of %s failed, but that of the nested stack %s was not cancelled. It runs on and holds its lock, so every new update is refused there.",
+			stackName(parent.Stack), nestedName(nested.Stack))}
+	if refusal != nil {
+		m.progress = diagnosis.Stuck
+	}
+	if len(paused) > 0 {
+		m.summary += " It is paused at a hook on " + namesOf(paused) + ", and will wait there until its own timeout."
+	}
+	m.blame(waiting...)
+	m.blameResource(nested.Stack.Via)
+	m.citeState(nested)
+	if len(waiting) > 0 {
+		m.citeWork(waiting[0])
+	}
+	m.citeState(parent)
+	m.cite(refusal, "a new update is refused")
+	m.remedy = func(p *remedy.Plan) {
+		var all []remedy.Stack
+		for _, op := range running[max(0, len(running)-10):] {
+			all = append(all, target(op.Stack))
+		}
+		p.LookAtResources("The nested stacks are still in progress.")
+		clearHooks(p, paused)
+		if len(paused) == 0 && p.CanCancel(nested.Action) {
+			for _, op := range running {
+				if op.Stack.Depth == running[0].Stack.Depth {
+					p.Cancel(target(op.Stack), "Cancel "+nestedName(op.Stack)+", the deepest running stack.")
+				}
+			}
+		}
+		p.WaitFor("Let the nested stacks end.", all...)
+		change := ", once what failed the first is mended" + withoutHooks(waiting)
+		p.Reissue(change)
+		p.Otherwise()
+		if p.Before("2015.1.2") {
+			p.Reset()
+		} else {
+			p.Restart("", "End the nested updates; the starting engine then fails them.")
+			p.WaitFor("Let the start-up reset end.", all...)
+		}
+		p.Reissue(change)
+		p.Never("Do not cancel the root or a stack in the middle: the first is refused, and the second leaves its children locked.")
+		p.Never("Do not run an UPDATE in SQL without a stack filter: it fails every running update in the cloud.")
+	}
+	return m
+}

@@ -1,0 +1,32 @@
+package pattern
+
+import (
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/analyze/internal/remedy"
+)
+
+var waitConditionTimeout = &pattern{
+	Pattern: diagnosis.Pattern{
+		ID:         "wait-condition-timeout",
+		Title:      "A wait condition's own timeout ran out",
+		Mechanism:  "A wait condition expects a number of signals within its `timeout` property. The server did not boot, failed before it signalled, or cannot reach Heat.",
+		Evidence:   "`WaitConditionTimeout: 0 of 1 received`.",
+		LookAlikes: "If the stack's timeout came first, it is waiting-on-signal.",
+		Releases:   "All.",
+		Remedy:     "Read the server's console log, see that it can reach Heat's signal URL, and update.",
+	},
+	role:  fault,
+	match: matchWaitConditionTimeout,
+}
+
+var tooFewSignals = saying(`^\w*WaitConditionTimeout|^\w*: \d+ of \d+ received`)
+
+func matchWaitConditionTimeout(c *Case) *match {
+	return c.fault(tooFewSignals, "its signals did not come within its own timeout", func(p *remedy.Plan, _ []*failure) {
+		p.Look("Find the server that should have signalled.", p.ResourcesCommand(), "A server in the same nested stack as the wait condition.")
+		p.LookOn("that server", "See how far its script came, and whether it could reach Heat.", "tail -n 100 /var/log/cloud-init-output.log", "An error, or a call to Heat that hangs.")
+		p.Advise("the server, or the template", "Mend that. Raise the wait condition's timeout property only if the script was merely slow.")
+		c.correct(p, "")
+		p.Never("Do not raise the stack's timeout: the wait condition has its own.")
+	})
+}

@@ -1,0 +1,89 @@
+package pattern
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/analyze/internal/history"
+	"github.com/heatscope/heatscope/analyze/internal/remedy"
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+var waitingOnSignal = &pattern{
+	Pattern: diagnosis.Pattern{
+		ID:         "waiting-on-signal",
+		Title:      "A server has not reported back",
+		Mechanism:  "A software deployment or wait condition ends only when its server signals Heat. The server is still at work, its agent is not running, or it cannot reach Heat's API. Heat logs nothing meanwhile.",
+		Evidence:   "A deployment or wait condition that began and did not end, and no signal for it in the events or the API's log.",
+		LookAlikes: "A failure that the server reports is deployment-failed. A wait condition's own timeout is wait-condition-timeout.",
+		Releases:   "All.",
+		Remedy:     "Look at the server and its agent. Signal failure to end the wait; signal success only if the work is known to be done.",
+	},
+	role:  wait,
+	match: matchSignal,
+}
+
+func matchSignal(c *Case) *match {
+	timeout := c.ended(fact.Timeout)
+	waiting := slices.DeleteFunc(slices.Clone(c.frontier), func(span *history.Span) bool {
+		return !isDeployment(span.Resource) && !isWaitCondition(span.Resource) || c.likelihood(span) < c.likelihood(c.frontier[0])
+	})
+	if len(waiting) == 0 || !c.running() && timeout == nil {
+		return nil
+	}
+	first := waiting[0]
+	// Without events or the API's log, the deployment may have ended and something else hangs.
+	if c.likelihood(first) < unanswered && first != c.frontier[0] {
+		return nil
+	}
+	m := &match{progress: c.waitingOrEnded(), since: first.Start,
+		confidence: sure(c.likelihood(first) >= unanswered && first.Start != 0 && first.Resource.Type != "" && !c.Op.Guessed),
+		summary: fmt.Sprintf("%s %s waited%s for a signal from %s server, and the input shows none.%s", namesOf(waiting),
+			plural(len(waiting), "has", "have"), c.forHowLong(first.Start), plural(len(waiting), "its", "each"), c.whenTimeout())}
+	m.blame(waiting...)
+	for _, span := range waiting[:min(len(waiting), 3)] {
+		m.citeWork(span)
+	}
+	if !c.running() {
+		m.summary = namesOf(waiting) + " waited for a signal until the stack timed out, and the input shows none."
+		m.cite(first.Ended, "the wait is cut short")
+		m.citeState(timeout)
+	}
+	for _, mark := range first.Marks {
+		if mark.Kind == fact.Signalled && mark.Number >= 400 {
+			m.summary += fmt.Sprintf(" One did come, but the API refused it with status %d.", mark.Number)
+			m.cite(mark, "the API refuses the signal")
+			break
+		}
+	}
+	m.remedy = func(p *remedy.Plan) { endWait(c, p, waiting) }
+	return m
+}
+
+func endWait(c *Case, p *remedy.Plan, waiting []*history.Span) {
+	r := waiting[0].Resource
+	if isDeployment(r) {
+		p.LookAtDeployment(r.Physical, "Find the server that has not reported.", "Its server_id, and the status IN_PROGRESS.")
+		p.LookOn("that server", "See whether its agent got the deployment, and can reach Heat.", "journalctl -n 100 -u os-collect-config -u heat-container-agent", "The script still runs, or an error.")
+	} else {
+		p.LookOn("the server that should signal", "See how far its script has come, and whether it can reach Heat.", "tail -n 100 /var/log/cloud-init-output.log", "The script still runs, or an error.")
+	}
+	p.Advise("that server", "Let a script that is only slow finish. Otherwise mend the agent, or its way to Heat's API.")
+	p.Never("Do not restart heat-engine: it would abandon the wait, not end it.")
+	if !c.running() {
+		p.Repeat()
+		return
+	}
+	p.CheckStatus("The stack goes on once the signal arrives.")
+	if isDeployment(r) && r.Nested == nil {
+		p.Otherwise()
+		for _, span := range waiting[:min(len(waiting), 10)] {
+			p.FailDeployment(target(span.Resource.Stack), span.Resource.Name, "End the wait of "+nameOf(span.Resource)+" with a failure.")
+		}
+		p.Reissue(", once the server is mended")
+		p.Otherwise()
+		p.SignalSuccess(target(r.Stack), r.Name)
+		p.CheckStatus("The stack goes on.")
+	}
+}

@@ -1,0 +1,204 @@
+package analyze
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/analyze/internal/history"
+	"github.com/heatscope/heatscope/analyze/internal/pattern"
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// A charter sorts a tree's spans and marks under its root's operations.
+type charter struct {
+	pattern.Setting
+	cloud  *history.Cloud
+	starts []fact.Time
+	ops    []diagnosis.Operation
+	nested map[*history.Resource][]*history.Stack
+	strays map[*history.Stack][]*history.Stack // children whose resource is unknown, and backups
+	deaths map[*fact.Fact]bool
+}
+
+func timelineOf(cloud *history.Cloud, tree *history.Tree, s pattern.Setting, p period) diagnosis.Timeline {
+	c := charter{Setting: s, cloud: cloud, nested: map[*history.Resource][]*history.Stack{},
+		strays: map[*history.Stack][]*history.Stack{}, deaths: map[*fact.Fact]bool{}}
+	for _, stack := range tree.Stacks[1:] {
+		if stack.Via != nil {
+			c.nested[stack.Via] = append(c.nested[stack.Via], stack)
+		} else {
+			c.strays[stack.Parent] = append(c.strays[stack.Parent], stack)
+		}
+	}
+	var start fact.Time
+	for _, op := range tree.Root.Operations {
+		start = max(start, cmp.Or(op.Start-op.Start%1000, op.End))
+		c.starts = append(c.starts, start)
+		c.ops = append(c.ops, diagnosis.Operation{Interval: c.interval(&op.Work, op.Running()), Request: op.Request,
+			Spans: []diagnosis.Span{}, Marks: []diagnosis.Mark{}})
+	}
+	t := diagnosis.Timeline{Stack: tree.Root.Name, StackID: tree.Root.ID, Operations: []diagnosis.Operation{}, Resources: c.chart(tree.Root)}
+	t.Status, _ = tree.Root.State()
+	for i, op := range c.ops {
+		if p.overlaps(c.starts[i], fact.At(op.End.Time)) {
+			slices.SortStableFunc(op.Marks, func(a, b diagnosis.Mark) int { return a.Time.Compare(b.Time.Time) })
+			t.Operations = append(t.Operations, op)
+		}
+	}
+	return t
+}
+
+// operationAt returns the root's operation under way at a time, the last if that is unknown, or nil.
+func (c *charter) operationAt(t fact.Time) *diagnosis.Operation {
+	if len(c.ops) == 0 {
+		return nil
+	}
+	i := len(c.ops)
+	if t != 0 {
+		i = max(1, sort.Search(i, func(i int) bool { return c.starts[i] > t }))
+	}
+	// Starts are rounded down, since events are. A log line of that second may still be the earlier operation's.
+	if t%1000 != 0 && i > 1 && fact.At(c.ops[i-1].Start.Time) > t {
+		i--
+	}
+	return &c.ops[i-1]
+}
+
+func (c *charter) interval(w *history.Work, running bool) diagnosis.Interval {
+	i := diagnosis.Interval{Action: w.Action.String(), Status: w.Status.String(), Reason: w.Reason.Text,
+		Start: c.Time(w.Start), End: c.Time(w.End), Ending: diagnosis.Observed}
+	switch {
+	case running:
+		i.Ending = diagnosis.Running
+	case w.Running() || w.Status == fact.NoStatus && w.End == 0:
+		i.Status, i.Ending = "", diagnosis.Unseen
+	case w.Inferred || w.End == 0:
+		i.Ending = diagnosis.Inferred
+	}
+	return i
+}
+
+// chart adds a stack's spans and marks, and returns its resources. Those of a
+// stack that has been replaced are no part of the tree as it stands.
+func (c *charter) chart(s *history.Stack) []diagnosis.Resource {
+	resources := []diagnosis.Resource{}
+	for _, note := range s.Notes {
+		c.mark(note, strings.Join(s.Path(), "/"))
+	}
+	for _, op := range s.Operations {
+		if tag := op.Reason.Tag; !op.Inferred && op.Ended != nil && (tag == fact.Timeout && s.Parent == nil || tag == fact.EngineDown || tag == fact.Cancelled) {
+			c.mark(op.Ended, strings.Join(s.Path(), "/"))
+		}
+	}
+	for _, r := range s.Resources {
+		node := diagnosis.Resource{Name: r.Name, Path: r.Path(), Type: r.Type, PhysicalID: r.Physical, Resources: []diagnosis.Resource{}}
+		for _, span := range r.Spans {
+			i := c.addSpan(span, node.Path)
+			if node.Status, node.Reason = "", i.Reason; i.Status != "" {
+				node.Status = i.Action + "_" + i.Status
+			}
+		}
+		if l := r.Listed; l != nil && (r.Last() == nil || r.Last().Status == fact.Complete) {
+			node.Status = fact.State(l.Action, l.Status)
+		}
+		for _, nested := range c.nested[r] {
+			if below := c.chart(nested); nested == r.Nested {
+				node.Nested, node.Resources = describeStack(nested), below
+			}
+		}
+		resources = append(resources, node)
+	}
+	for _, stray := range c.strays[s] {
+		if below := c.chart(stray); !stray.Backup {
+			nested := describeStack(stray)
+			resources = append(resources, diagnosis.Resource{Name: stray.Name, Status: nested.Status, Nested: nested, Resources: below})
+		}
+	}
+	return resources
+}
+
+func (c *charter) addSpan(span *history.Span, path string) diagnosis.Interval {
+	r := span.Resource
+	i := c.interval(&span.Work, stillRuns(span))
+	if op := c.operationAt(cmp.Or(span.Start, span.End)); op != nil {
+		op.Spans = append(op.Spans, diagnosis.Span{Interval: i, Resource: r.Name, Path: path, Depth: r.Stack.Depth, Type: r.Type, Worker: span.Worker.String()})
+	}
+	for n, f := range span.Marks {
+		if n == 0 || f.Kind != span.Marks[n-1].Kind || f.Kind == fact.Signalled {
+			c.mark(f, path)
+		}
+	}
+	if span.Running() && span == r.Last() || span.Reason.Tag == fact.EngineDown {
+		if death := c.cloud.Engines.Death(span.Worker); death != nil && death.Fact != nil && !c.deaths[death.Fact] &&
+			(span.Operation.Running() || death.At <= span.Operation.End) {
+			c.deaths[death.Fact] = true
+			c.add(death.Fact, diagnosis.MarkEngineDeath, "", "the worker is gone: "+cmp.Or(span.Worker.String(), "its engine restarted"))
+		}
+	}
+	return i
+}
+
+// stillRuns reports whether something shows that a span has not ended, since its start alone does not.
+func stillRuns(span *history.Span) bool {
+	r := span.Resource
+	if last := r.Last(); span != last {
+		return span.Running() && (span.Blocked() && last.Blocked() || last.Blocked() && last.Holder() == span)
+	}
+	nestedRuns := r.Nested != nil && r.Nested.Last() != nil && r.Nested.Last().Running()
+	return span.Running() && (span.Stored || span.Hook != nil || span.Blocked() || nestedRuns || span.Polled != nil)
+}
+
+func (c *charter) mark(f *fact.Fact, path string) {
+	if kind, summary := markOf(f); kind != "" {
+		c.add(f, kind, path, summary)
+	}
+}
+
+func (c *charter) add(f *fact.Fact, kind diagnosis.MarkKind, path, summary string) {
+	if op := c.operationAt(f.Time); op != nil {
+		op.Marks = append(op.Marks, diagnosis.Mark{Kind: kind, Time: c.Time(f.Time), Path: path, Summary: summary,
+			Source: pattern.SourceName(f.Origin.Source()), Line: f.Origin.Line()})
+	}
+}
+
+var marks = map[fact.Kind]struct {
+	kind    diagnosis.MarkKind
+	summary string
+}{
+	fact.TimedOut:          {diagnosis.MarkTimeout, "timed out"},
+	fact.ResourceLocked:    {diagnosis.MarkLock, "the resource is locked by other work"},
+	fact.StackLocked:       {diagnosis.MarkLock, "a request is refused: the stack is locked"},
+	fact.LockStolen:        {diagnosis.MarkEngineDeath, "the lock is taken from an engine that does not answer"},
+	fact.CancelRequested:   {diagnosis.MarkCancel, "a cancel is requested"},
+	fact.WorkersNotStopped: {diagnosis.MarkCancelFailed, "earlier workers could not be stopped"},
+	fact.HookReached:       {diagnosis.MarkHook, "paused at a hook"},
+	fact.HookCleared:       {diagnosis.MarkHook, "the hook is cleared"},
+	fact.Signalled:         {diagnosis.MarkSignal, "a signal arrives"},
+}
+
+func markOf(f *fact.Fact) (diagnosis.MarkKind, string) {
+	cause, _, _ := strings.Cut(f.Reason.Cause, "\n")
+	switch tag := f.Reason.Tag; {
+	case f.Kind == fact.Signalled && f.Number >= 400:
+		return diagnosis.MarkError, fmt.Sprintf("a signal is refused with status %d", f.Number)
+	case f.Kind == fact.Refused && (f.Number == 409 || tag == fact.ActionInProgress):
+		return marks[fact.StackLocked].kind, marks[fact.StackLocked].summary
+	case f.Kind == fact.Refused && f.Number != 0:
+		return diagnosis.MarkError, fmt.Sprintf("a request is refused with status %d", f.Number)
+	case f.Kind == fact.Refused, f.Kind == fact.Crashed:
+		return diagnosis.MarkError, cause
+	case f.Kind == fact.StateLost:
+		return diagnosis.MarkError, "the stack's state could not be stored"
+	case tag == fact.EngineDown && f.Resource == "", tag == fact.WorkerDown:
+		return diagnosis.MarkEngineDeath, cause
+	case tag == fact.Timeout && f.Resource == "":
+		return diagnosis.MarkTimeout, "the stack timed out"
+	case tag == fact.Cancelled && f.Resource == "":
+		return diagnosis.MarkCancel, "the stack is marked as cancelled"
+	}
+	return marks[f.Kind].kind, marks[f.Kind].summary
+}
