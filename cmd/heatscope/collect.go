@@ -1,0 +1,55 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/heatscope/heatscope/internal/cloud"
+)
+
+func newCollect() *cobra.Command {
+	var options cloud.Options
+	var output string
+	command := &cobra.Command{
+		Use:   "collect [STACK...] -o FILE",
+		Short: "Write what a live cloud knows of its stacks to an archive",
+		Long: `Write the stacks, resources and events of a live cloud to one small archive, which
+every other command reads. It holds no credentials, parameters or outputs. With no
+STACK it goes deep into those that are unwell. Heat gets nothing but GET requests.`,
+		Example: "  heatscope collect shop --logs /var/log/heat -o shop.tar.gz",
+		RunE: func(command *cobra.Command, stacks []string) error {
+			if options.Stacks = stacks; output == "" {
+				return usageError{errors.New("name the archive to write with -o")}
+			}
+			// An interrupt must still remove the unfinished file.
+			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			meter := startProgress()
+			err := writeFile(output, 0o600, func(w io.Writer) error { return collect(ctx, w, options, meter.set) })
+			if meter.stop(); err == nil {
+				say("wrote %s; attach it to the ticket", output)
+			}
+			return err
+		},
+	}
+	flags := command.Flags()
+	flags.StringVarP(&output, "output", "o", "", "the `file` to write, a .tar.gz")
+	flags.StringVar(&options.LogDir, "logs", "", "also take Heat's logs from this `directory`, masked")
+	flags.StringVar(&options.Cloud, "os-cloud", "", "the cloud of clouds.yaml to read, by `name`, instead of the OS_* variables")
+	flags.Bool("live", true, "read the cloud that the OS_* variables name")
+	_ = flags.MarkHidden("live") // It is the default, accepted so that every command takes it.
+	return command
+}
+
+func collect(ctx context.Context, w io.Writer, options cloud.Options, status func(string)) error {
+	status("Asking Heat for its stacks")
+	options.Progress = func(done, total int) { status(fmt.Sprintf("Reading stacks: %d of %d", done, total)) }
+	return cloud.Collect(ctx, w, options)
+}

@@ -1,0 +1,163 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"sync/atomic"
+
+	"github.com/charmbracelet/x/term"
+
+	"github.com/heatscope/heatscope/analyze"
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/internal/cloud"
+	"github.com/heatscope/heatscope/parse"
+	"github.com/heatscope/heatscope/report"
+)
+
+// A job is what one command was asked to read, and how to answer.
+type job struct {
+	analysis analyze.Options
+	limits   parse.Limits
+	live     bool
+	cloud    string
+	format   string
+	exitCode bool
+
+	inputs []input
+}
+
+// An input can be opened again, to refresh it or to show a line in its context.
+type input struct {
+	name string
+	open func(ctx context.Context, fresh bool, status func(string)) (parse.Input, error)
+}
+
+func fixed(in parse.Input) input {
+	return input{in.Name, func(context.Context, bool, func(string)) (parse.Input, error) { return in, nil }}
+}
+
+const stdinName = "standard input"
+
+// prepare checks the options and lists the inputs, without reading any.
+func (j *job) prepare(paths []string) error {
+	if err := j.analysis.Validate(); err != nil {
+		return usageError{err}
+	}
+	if j.limits.Depth < 0 || j.limits.Members < 0 {
+		return usageError{errors.New("a limit cannot be negative")}
+	}
+	if j.live = j.live || j.cloud != ""; j.live {
+		j.inputs = append(j.inputs, j.liveCloud())
+	}
+	if len(paths)+len(j.inputs) == 0 {
+		if term.IsTerminal(os.Stdin.Fd()) {
+			return usageError{errors.New("name a sosreport, log or paste to read, or try 'heatscope demo'")}
+		}
+		paths = []string{"-"}
+	}
+	for i, path := range paths {
+		switch {
+		case slices.Contains(paths[:i], path):
+		case path == "-":
+			j.inputs = append(j.inputs, fixed(parse.Input{Name: stdinName, Stream: os.Stdin}))
+		default:
+			j.inputs = append(j.inputs, fixed(parse.Input{Name: path}))
+		}
+	}
+	return nil
+}
+
+// liveCloud is just another bundle: what collect would write, held in memory.
+func (j *job) liveCloud() input {
+	const name = "live cloud"
+	var archive atomic.Pointer[[]byte]
+	return input{name, func(ctx context.Context, fresh bool, status func(string)) (parse.Input, error) {
+		if fresh || archive.Load() == nil {
+			options := cloud.Options{Cloud: j.cloud}
+			if j.analysis.Stack != "" && len(j.inputs) == 1 {
+				options.Stacks = []string{j.analysis.Stack}
+			}
+			var collected bytes.Buffer
+			if err := collect(ctx, &collected, options, status); err != nil {
+				return parse.Input{}, err
+			}
+			archive.Store(new(collected.Bytes()))
+		}
+		return parse.Input{Name: name, Stream: bytes.NewReader(*archive.Load())}, nil
+	}}
+}
+
+// load reads the inputs and diagnoses them. It reports what it is doing to status, from any goroutine.
+func (j *job) load(ctx context.Context, status func(string)) (*diagnosis.Diagnosis, error) {
+	var opened []parse.Input
+	var problems []string
+	for _, in := range j.inputs {
+		next, err := in.open(ctx, true, status)
+		if err != nil && len(j.inputs) == 1 {
+			return nil, err
+		} else if err != nil {
+			problems = append(problems, in.name+": "+err.Error())
+		} else {
+			opened = append(opened, next)
+		}
+	}
+	var read atomic.Int64
+	facts, err := parse.Read(ctx, opened, parse.Options{Limits: j.limits, Progress: func(n int) {
+		if total := read.Add(int64(n)); total>>20 != (total-int64(n))>>20 {
+			status(fmt.Sprintf("Reading: %d MiB", total>>20))
+		}
+	}})
+	if err != nil {
+		return nil, err
+	}
+	facts.Warnings = append(facts.Warnings, problems...)
+	status("Analysing")
+	return analyze.Diagnose(facts, j.analysis)
+}
+
+// answer loads with progress on a terminal, writes the result, and then the
+// warnings, where they are not scrolled away.
+func (j *job) answer(ctx context.Context, write func(*diagnosis.Diagnosis) error) error {
+	meter := startProgress()
+	d, err := j.load(ctx, meter.set)
+	if meter.stop(); err != nil {
+		return err
+	}
+	if err := write(d); err != nil {
+		return err
+	}
+	for _, warning := range d.Warnings {
+		say("warning: %s", warning)
+	}
+	return j.verdict(d)
+}
+
+func (j *job) verdict(d *diagnosis.Diagnosis) error {
+	if j.exitCode && len(d.Trees) > 0 && d.Trees[0].Open() {
+		return errOpenFinding
+	}
+	return nil
+}
+
+// print answers on standard output in the chosen format.
+func (j *job) print(ctx context.Context, text func(io.Writer, *diagnosis.Diagnosis, report.Terminal) error, json func(io.Writer, *diagnosis.Diagnosis) error) error {
+	return j.answer(ctx, func(d *diagnosis.Diagnosis) error {
+		if j.format == "json" {
+			return json(os.Stdout, d)
+		}
+		return text(os.Stdout, d, terminal())
+	})
+}
+
+func terminal() (t report.Terminal) {
+	if term.IsTerminal(os.Stdout.Fd()) {
+		t.Width, _, _ = term.GetSize(os.Stdout.Fd())
+		t.Colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	}
+	return t
+}

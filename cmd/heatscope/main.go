@@ -1,0 +1,49 @@
+// Heatscope says why an OpenStack Heat stack is stuck or failed, proves it from
+// the customer's own logs, and prints the commands that free it.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	_ "time/tzdata" // Zones must resolve on Windows and in bare containers too.
+
+	"github.com/heatscope/heatscope/internal/mask"
+)
+
+// The exit statuses.
+const (
+	exitOK = iota
+	exitFailed
+	exitUsage
+	exitOpenFinding
+)
+
+// A usageError is a mistake on the command line.
+type usageError struct{ error }
+
+// errOpenFinding ends a run with --exit-code that has said all it has to say.
+var errOpenFinding = errors.New("a finding is open")
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	command, err := newRoot().ExecuteC()
+	switch {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, errOpenFinding):
+		return exitOpenFinding
+	case errors.As(err, new(usageError)):
+		say("%v; see '%s --help'", err, command.CommandPath())
+		return exitUsage
+	}
+	say("%v", err)
+	return exitFailed
+}
+
+// say writes one line to standard error, where everything but results goes.
+func say(format string, arguments ...any) {
+	fmt.Fprintln(os.Stderr, "heatscope:", strings.ReplaceAll(mask.Text(fmt.Sprintf(format, arguments...)), "\n", " "))
+}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+func newRoot() *cobra.Command {
+	var j job
+	root := &cobra.Command{
+		Use:   "heatscope [INPUT...]",
+		Short: "Say why an OpenStack Heat stack is stuck or failed, and how to free it",
+		Long: `heatscope says why an OpenStack Heat stack is stuck or failed, proves it from the
+logs and events, and prints the commands that free it. It runs none of them.
+
+An INPUT is a sosreport or other archive, a directory, a log, a paste, or - for
+standard input. On a terminal the result opens in a browser; in a pipe it is text.`,
+		Example: `  heatscope sosreport-controller-0.tar.xz
+  openstack stack event list --nested-depth 5 shop | heatscope
+  heatscope demo`,
+		Args:          cobra.ArbitraryArgs,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE: func(command *cobra.Command, paths []string) error {
+			if err := j.prepare(paths); err != nil {
+				return err
+			}
+			return j.show(command.Context())
+		},
+	}
+	j.addInputFlags(root)
+	j.addFormatFlag(root)
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	root.AddCommand(newDiagnose(), newTimeline(), newExplain(), newCollect(), newDemo())
+	return root
+}
+
+// atMost is cobra's check, as a usage error.
+func atMost(n int) cobra.PositionalArgs {
+	return func(command *cobra.Command, arguments []string) error {
+		if err := cobra.MaximumNArgs(n)(command, arguments); err != nil {
+			return usageError{err}
+		}
+		return nil
+	}
+}
+
+// version is what the Go tool stamped: the tag, or else the commit, and whether the tree was clean.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
