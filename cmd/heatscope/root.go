@@ -33,7 +33,7 @@ standard input. On a terminal the result opens in a browser; in a pipe it is tex
 	j.addInputFlags(root)
 	j.addFormatFlag(root)
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
-	root.AddCommand(newDiagnose(), newTimeline(), newExplain(), newCollect(), newDemo())
+	root.AddCommand(newDiagnose(), newTimeline(), newReport(), newExplain(), newCollect(), newDemo())
 	return root
 }
 
