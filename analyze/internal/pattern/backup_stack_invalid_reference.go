@@ -128,11 +128,14 @@ func brokenBackup(c *Case, op, update, backup *history.Operation, crash *fact.Fa
 	}
 	m.remedy = func(p *remedy.Plan) {
 		p.DropBackup(target(op.Stack))
-		if op.Running() && !p.Before("2015.1.0") {
+		switch {
+		case op.Running() && p.RestartResets():
 			p.WaitFor("Let the starting engine fail the abandoned "+op.Action.Verb()+".", target(op.Stack))
+		case op.Running() && p.Action != fact.Delete: // Only a delete is accepted in any state.
+			p.Reset()
 		}
 		p.Reissue("")
-		p.Advise("", "Remove the backup's resources by hand. Until they are gone they can block the delete of others.")
+		p.Advise("", "Remove the backup's resources by hand, once nothing needs them: one may be the old server or volume that still has the data. Until they are gone they can block the delete of others.")
 		p.Never("Do not just restart, reset or try again: the next attempt dies on the same backup.")
 	}
 	return m

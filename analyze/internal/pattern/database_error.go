@@ -65,10 +65,15 @@ func matchDatabase(c *Case) *match {
 	m.cite(unsaved, "this state is logged, but never stored")
 	m.remedy = func(p *remedy.Plan) {
 		p.LookAtDatabase()
+		if c.Mode == fact.Legacy && !p.RestartResets() {
+			p.Reset()
+			p.Repeat()
+			return
+		}
 		if c.cloud.Engines.Death(worker) == nil {
 			p.Restart(history.HostName(worker.Host), "End the engine that still holds the lock.")
 			if c.Mode == fact.Legacy {
-				p.WaitFor("Let the start-up reset fail the stack.", target(c.Root))
+				p.WaitFor("Let the start-up reset fail the stack.", c.busyStacks(p)...)
 			}
 		}
 		p.Repeat()

@@ -184,7 +184,7 @@ func afterDeath(c *Case, p *remedy.Plan, worker history.Worker) {
 			fallthrough
 		case !p.Before("2015.1.2"):
 			p.Restart(history.HostName(worker.Host), "Have a starting engine fail the abandoned stack and its resources.")
-			p.WaitFor("Let the start-up reset end.", target(c.Root))
+			p.WaitFor("Let the start-up reset end.", c.busyStacks(p)...)
 		default:
 			p.Reset()
 		}

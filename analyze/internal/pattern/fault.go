@@ -130,6 +130,18 @@ func (c *Case) correct(p *remedy.Plan, change string) {
 
 func (c *Case) awaitEnd(p *remedy.Plan) {
 	if c.running() && !c.Op.Guessed {
-		p.WaitFor("Let the running "+c.Op.Action.Verb()+" end.", p.Root)
+		p.WaitFor("Let the running "+c.Op.Action.Verb()+" end.", c.busyStacks(p)...)
 	}
+}
+
+// busyStacks are the root and the parents of the stacks at work in it: a wait covers their children.
+func (c *Case) busyStacks(p *remedy.Plan) []remedy.Stack {
+	const most = 10
+	stacks := []remedy.Stack{p.Root}
+	for _, op := range slices.Backward(c.runningNested()) {
+		if parent := target(op.Stack.Parent); len(stacks) < most && parent != (remedy.Stack{}) && !slices.Contains(stacks, parent) {
+			stacks = append(stacks, parent)
+		}
+	}
+	return stacks
 }

@@ -62,7 +62,7 @@ func matchStackLock(c *Case) *match {
 		if c.running() && p.CanCancel(c.Op.Action) {
 			p.Otherwise()
 			p.Cancel(p.Root, "Stop the running "+c.Op.Action.Verb()+".")
-			p.WaitFor("Let the cancel end.", p.Root)
+			p.WaitFor("Let the cancel end.", c.busyStacks(p)...)
 			p.Reissue(", with the slow step corrected")
 		}
 		p.Never("Do not restart the engine or delete the lock: its holder is alive, and two actions would then run at once.")

@@ -41,7 +41,7 @@ func matchHook(c *Case) *match {
 		m.citeState(timeout)
 	}
 	m.remedy = func(p *remedy.Plan) {
-		p.Look("See that the hooks are still set, and ask whoever set them whether it is time.", p.EventsCommand()+" | grep Hook", "A `paused until Hook` with no `is cleared` after it.")
+		p.LookAtHooks(target(paused[0].Resource.Stack))
 		if !c.running() {
 			p.Reissue(withoutHooks(paused))
 			return

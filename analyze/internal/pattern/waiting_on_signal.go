@@ -81,6 +81,10 @@ func endWait(c *Case, p *remedy.Plan, waiting []*history.Span) {
 		for _, span := range waiting[:min(len(waiting), 10)] {
 			p.FailDeployment(target(span.Resource.Stack), span.Resource.Name, "End the wait of "+nameOf(span.Resource)+" with a failure.")
 		}
+		if len(waiting) > 10 {
+			p.Advise("", "Fail the other waiting deployments in the same way.")
+		}
+		c.awaitEnd(p)
 		p.Reissue(", once the server is mended")
 		p.Otherwise()
 		p.SignalSuccess(target(r.Stack), r.Name)

@@ -17,18 +17,21 @@ func (p *Plan) client(openstack, heat string, arguments ...string) string {
 	return strings.Join(append([]string{command}, arguments...), " ")
 }
 
-// EventsCommand lists the events of the whole tree.
-func (p *Plan) EventsCommand() string {
-	return p.client("stack event list --nested-depth 5", "event-list", p.Root.Ref())
+// EventsCommand lists the events of the whole tree or, up to Kilo, of the root.
+func (p *Plan) EventsCommand() string { return p.events(p.Root) }
+
+// events falls back on one stack's events where the client cannot descend.
+func (p *Plan) events(fallback Stack) string {
+	if p.Before("5.0.0") {
+		return "heat event-list " + fallback.Ref()
+	}
+	return p.client("stack event list --nested-depth 5", "event-list -n 5", p.Root.Ref())
 }
 
 // ResourcesCommand lists the resources of the whole tree.
 func (p *Plan) ResourcesCommand() string {
 	return p.client("stack resource list --nested-depth 5", "resource-list -n 5", p.Root.Ref())
 }
-
-// EnginesCommand lists the engines.
-func (p *Plan) EnginesCommand() string { return p.client("orchestration service list", "service-list") }
 
 // LookAtResources confirms that things still stand as the input shows.
 func (p *Plan) LookAtResources(expect string) {
@@ -46,14 +49,28 @@ func (p *Plan) LookAtFailures() {
 
 // LookAtEngines lists the engines.
 func (p *Plan) LookAtEngines(why string) {
-	p.LookOn(asAdmin, why, p.EnginesCommand(), "Every engine is up, with a recent update time. A dead one shows as up for two more minutes.")
+	if p.Before("2015.1.0") { // The engine list came with Kilo.
+		p.LookOn("every host that runs heat-engine", why, "ps -o pid,lstart,args -C heat-engine", "It runs, and since when.")
+		return
+	}
+	p.LookOn(asAdmin, why, p.client("orchestration service list", "service-list"),
+		"Every host has engines that are up, with a recent update time. A dead one shows as up for two more minutes, then as down.")
+}
+
+// LookAtHooks shows which hooks are set, given a stack that holds one.
+func (p *Plan) LookAtHooks(holder Stack) {
+	p.Look("See that the hooks are still set, and ask whoever set them whether it is time.",
+		p.events(holder)+" | grep Hook", "A `paused until Hook` with no `is cleared` after it.")
 }
 
 // LookAtDeployment shows a software deployment.
 func (p *Plan) LookAtDeployment(id, why, expect string) {
-	if IsID(id) {
+	switch {
+	case IsID(id):
 		p.Look(why, p.client("software deployment show --long", "deployment-show", id), expect)
-	} else {
+	case p.Before("5.0.0"): // The client cannot list deployments yet.
+		p.Look(why+" Then give the deployment's physical id to `heat deployment-show`.", p.ResourcesCommand(), expect)
+	default:
 		p.Look(why, p.client("software deployment list --long", "deployment-list"), expect)
 	}
 }
@@ -68,13 +85,15 @@ func (p *Plan) CheckStatus(expect string) {
 func (p *Plan) CheckGone() { p.CheckStatus("The stack is not found, or is DELETE_COMPLETE.") }
 
 // WaitFor waits until none of the stacks, nor one directly nested in them, is in progress.
+// A list that fails, as while an engine starts, must not pass for an empty one.
 func (p *Plan) WaitFor(why string, stacks ...Stack) {
 	filter := "grep -F"
 	for _, s := range stacks {
 		filter += " -e " + s.Ref()
 	}
-	p.add(diagnosis.Step{Phase: diagnosis.Look, Why: why, Expect: "It returns when none is in progress.",
-		Command: fmt.Sprintf("while %s | %s | grep IN_PROGRESS; do sleep 10; done", p.client("stack list --nested -f value", "stack-list -n"), filter)})
+	list := p.client("stack list --nested --hidden -f value", "stack-list -n")
+	p.add(diagnosis.Step{Phase: diagnosis.Look, Why: why, Expect: "It prints what is still in progress, and returns when nothing is.",
+		Command: fmt.Sprintf(`until stacks=$(%s) && ! echo "$stacks" | %s | grep _IN_PROGRESS; do sleep 10; done`, list, filter)})
 }
 
 // Delete deletes the root stack, and checks that it is gone.
@@ -82,6 +101,9 @@ func (p *Plan) Delete(why, expect string) {
 	p.add(diagnosis.Step{Phase: diagnosis.Act, Risk: diagnosis.Destructive, Expect: expect,
 		Why:     why + " This destroys the stack's resources, so be sure that its owner still wants that.",
 		Command: p.client("stack delete --yes --wait", "stack-delete", p.id(p.Root))})
+	if p.Before("6.0.0") {
+		p.WaitFor("Let the delete end.", p.Root)
+	}
 	p.CheckGone()
 }
 
@@ -103,8 +125,12 @@ func (p *Plan) Repeat() {
 		p.Reissue("")
 		return
 	}
-	p.Look("Preview the update. It can miss a resource that was left in progress.",
-		"openstack stack update --existing --dry-run --show-nested "+p.Root.Ref(), "Nothing is listed as replaced that must be kept.")
+	nested, blind := "--show-nested ", "It can miss a resource that was left in progress."
+	if p.Before("10.0.0") {
+		nested, blind = "", "It leaves out nested stacks, and can miss a resource that was left in progress."
+	}
+	p.Look("Preview the update. "+blind, "openstack stack update --existing --dry-run "+nested+p.Root.Ref(),
+		"Nothing is listed as replaced that must be kept.")
 	p.add(diagnosis.Step{Phase: diagnosis.Act, Risk: diagnosis.Destructive,
 		Why:     "Update the stack with its stored template, which takes up the work where it stopped." + p.replaceWarning(),
 		Command: "openstack stack update --existing --wait " + p.id(p.Root), Expect: "The stack ends UPDATE_COMPLETE."})
@@ -140,8 +166,9 @@ func (p *Plan) Resubmit() {
 func (p *Plan) ClearHook(holder Stack, resource, path, hook string) {
 	name := argument(resource, "RESOURCE")
 	command := p.client("stack resource signal --data", "resource-signal -D", Quote(fmt.Sprintf(`{"unset_hook": %q}`, hook)), p.id(holder), name)
-	// The client reads the name as a pattern, and has flags for these three only.
-	if (hook == "pre-create" || hook == "pre-update" || hook == "pre-delete") && !strings.ContainsAny(resource, "*?[/") {
+	// The client reads the name as a pattern, and has flags for few hooks.
+	flagged := hook == "pre-create" || hook == "pre-update" || hook == "pre-delete" && !p.Before("7.0.0")
+	if flagged && !strings.ContainsAny(resource, "*?[/") {
 		command = p.client("stack hook clear", "hook-clear", "--"+hook, p.id(holder), name)
 	}
 	risk := diagnosis.Safe
@@ -155,7 +182,10 @@ func (p *Plan) ClearHook(holder Stack, resource, path, hook string) {
 
 // FailDeployment ends a deployment's wait with an error.
 func (p *Plan) FailDeployment(holder Stack, resource, why string) {
-	p.add(diagnosis.Step{Phase: diagnosis.Act, Risk: diagnosis.Safe, Why: why, Expect: "The deployment fails.",
+	if p.Action != fact.Delete {
+		why += " A stack with rollback enabled then rolls back, which deletes what this operation made."
+	}
+	p.add(diagnosis.Step{Phase: diagnosis.Act, Risk: diagnosis.Destructive, Why: why, Expect: "The deployment fails.",
 		Command: p.client("stack resource signal --data", "resource-signal -D",
 			Quote(`{"deploy_status_code": 1, "deploy_stderr": "failed by operator"}`), p.id(holder), argument(resource, "RESOURCE"))})
 }

@@ -99,6 +99,12 @@ func (p *Plan) Before(version string) bool {
 	return p.Version.Before(version)
 }
 
+// RestartResets reports whether a starting engine fails a legacy stack whose thread has
+// died. Such a stack has no lock, and the first start-up resets looked only at locks.
+func (p *Plan) RestartResets() bool {
+	return !p.Before("6.0.0") || p.Version.Has("6.0.0", "2015.1.3", "5.0.1")
+}
+
 var (
 	uuid      = regexp.MustCompile(`^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 	shellSafe = regexp.MustCompile(`^[\w@%+:,./][\w@%+=:,./-]*$`)
