@@ -15,13 +15,11 @@ from pathlib import Path
 
 import services
 from cloud import Cloud
-from proof import prove
 from recording import record
 from scenarios import SCENARIOS
 from services import Json
 from shell import open_shell
-
-PROVABLE = [name for name, scenario in SCENARIOS.items() if scenario.goal]
+from trials import TRIALS, conduct
 
 
 def enter_namespace() -> None:
@@ -54,8 +52,9 @@ def status(_: argparse.Namespace) -> int:
 
 
 def list_scenarios(_: argparse.Namespace) -> int:
+    tried = {trial.scenario for trial in TRIALS.values()}
     for name, scenario in SCENARIOS.items():
-        print(f"{'*' if scenario.goal else ' '} {name:31} {scenario.story}")
+        print(f"{'*' if name in tried else ' '} {name:31} {scenario.story}")
     return 0
 
 
@@ -87,12 +86,14 @@ def run_command(args: argparse.Namespace) -> int:
 
 
 def prove_remedies(args: argparse.Namespace) -> int:
-    names = list(dict.fromkeys(args.scenarios)) or PROVABLE
-    if unknown := [name for name in names if name not in PROVABLE]:
-        sys.exit(f"lab: cannot prove {', '.join(unknown)}; choose from {', '.join(PROVABLE)}")
+    known = {*TRIALS, *(trial.scenario for trial in TRIALS.values())}
+    if unknown := [name for name in args.trials if name not in known]:
+        sys.exit(f"lab: cannot prove {', '.join(unknown)}; choose from {', '.join(TRIALS)}")
+    wanted = set(args.trials) or known
+    names = [name for name, trial in TRIALS.items() if {name, trial.scenario} & wanted]
     enter_namespace()
     task = functools.partial(
-        prove, heatscope=args.heatscope.resolve(), out=args.dir.resolve(), seed=args.seed
+        conduct, heatscope=args.heatscope.resolve(), out=args.dir.resolve(), seed=args.seed
     )
     passed = 0
     with multiprocessing.Pool(args.jobs, maxtasksperchild=1) as pool:
@@ -127,11 +128,11 @@ def parser() -> argparse.ArgumentParser:
     verb.add_argument("command", nargs="+")
     verb.set_defaults(do=run_command)
 
-    verb = verbs.add_parser("prove", parents=[seeded], help="try heatscope's remedies")
+    verb = verbs.add_parser("prove", parents=[seeded], help="try heatscope on broken clouds")
     verb.add_argument("--jobs", type=int, default=3, help="how many clouds run at once")
     verb.add_argument("heatscope", type=Path)
     verb.add_argument("dir", type=Path, help="a new folder for logs, diagnoses and output")
-    verb.add_argument("scenarios", nargs="*")
+    verb.add_argument("trials", nargs="*", help="a scenario's name stands for all its trials")
     verb.set_defaults(do=prove_remedies)
     return lab
 

@@ -96,6 +96,21 @@ class Cloud:
             "OS_IDENTITY_API_VERSION": "3",
         }
 
+    def member(self) -> dict[str, str]:
+        """Add a plain member to the user's project, and return their credentials."""
+        ks = keystone()
+        user = ks.users.create(f"member-{self.id}", domain="default", password=PASSWORD)
+        project = ks.projects.find(name=self._project)
+        ks.roles.grant(ks.roles.find(name="member"), user=user, project=project)
+        return self.credentials() | {"OS_USERNAME": user.name}
+
+    def outsider(self) -> dict[str, str]:
+        """The credentials of an admin of another project."""
+        return self.credentials() | {"OS_USERNAME": "admin", "OS_PROJECT_NAME": "admin"}
+
+    def engines(self) -> list[Any]:
+        return list(self.heat.services.list())
+
     def host(self, name: str = "controller-0") -> Controller:
         """The controller of that name, which joins the cloud when it is first asked for."""
         if name not in self.hosts:

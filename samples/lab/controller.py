@@ -28,6 +28,7 @@ class Setup:
     db_retries: int = 20
     settings: Json = field(default_factory=dict)  # for [DEFAULT] in heat.conf
     debug: bool = False
+    default_policy: bool = False  # else admins may list with --all-projects, as sos does
 
 
 class Controller:
@@ -46,7 +47,8 @@ class Controller:
         shutil.copytree("/etc/heat", self.etc)
         (self.etc / "plugins").mkdir()
         shutil.copy(HERE / "old_bugs.py", self.etc / "plugins/site.py")
-        (self.etc / "policy.d/admin.yaml").write_text('"stacks:global_index": "role:admin"\n')
+        if not self.setup.default_policy:
+            (self.etc / "policy.d/admin.yaml").write_text('"stacks:global_index": "role:admin"\n')
         conf = (
             (HERE / "heat.conf.in")
             .read_text()

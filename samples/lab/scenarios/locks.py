@@ -5,10 +5,14 @@ import time
 from cloud import Cloud
 from templates import network, step
 
-from .scenario import Truth, scenario
+from .scenario import IMPATIENT, Goal, Truth, scenario
 
 
-@scenario(convergence=False)
+@scenario(
+    Goal("update", {"net": network(), "migration": step("4")}),
+    convergence=False,
+    settings=IMPATIENT,
+)
 def stack_lock_contention(cloud: Cloud) -> list[Truth]:
     """Two more updates are refused while a slow update holds the stack lock."""
     name = cloud.created({"net": network(), "migration": step()})
@@ -18,7 +22,7 @@ def stack_lock_contention(cloud: Cloud) -> list[Truth]:
     return [Truth(name, "UPDATE_IN_PROGRESS", "stack-lock-contention", ["migration"])]
 
 
-@scenario()
+@scenario(Goal("update", {"net": network(), "reindex": step("3")}))
 def resource_lock_contention(cloud: Cloud) -> list[Truth]:
     """A second update is accepted, then waits for a resource that the first is still updating."""
     name = cloud.created({"net": network(), "reindex": step()})

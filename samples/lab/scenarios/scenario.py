@@ -31,6 +31,7 @@ class Goal:
     verb: str
     resources: Json | None = None
     files: Json | None = None
+    meanwhile: Callable[[Cloud], None] | None = None  # what its servers do once it is issued
 
 
 DELETE = Goal("delete")

@@ -1,9 +1,10 @@
-"""The stuck stacks of public bug reports. All but cancel-incomplete need a fix turned off."""
+"""The stuck stacks of public bug reports. Most need a fix turned off."""
 
 import time
 
 from cloud import Cloud
 from iaas import Fault
+from services import sql
 from templates import BREAKPOINTS, NODES, deployment, network, ref, resource, roles, server, step
 
 from .scenario import DELETE, IMPATIENT, Goal, Truth, bystander, scenario
@@ -93,10 +94,7 @@ def backup_stack_invalid_reference(cloud: Cloud) -> list[Truth]:
     return [Truth(name, "DELETE_IN_PROGRESS", cause, culprit, ["no-valid-host"])]
 
 
-@scenario(DELETE)
-def cancel_incomplete(cloud: Cloud) -> list[Truth]:
-    """Nova never answers a detach, so its worker keeps the lock. The delete times out; a second
-    cannot cancel it."""
+def time_a_delete_out(cloud: Cloud) -> str:
     name = cloud.created(
         {"net": network(), "servers": resource("node.yaml")}, NODES, timeout_mins=1
     )
@@ -104,10 +102,30 @@ def cancel_incomplete(cloud: Cloud) -> list[Truth]:
     cloud.submit("delete", name)
     cloud.wait(name, "DELETE_FAILED")
     time.sleep(5)
+    return name
+
+
+def delete_again(cloud: Cloud, name: str) -> list[Truth]:
     cloud.submit("delete", name)
     time.sleep(40)
     also = ["resource-lock-contention", "stack-timeout"]
     return [Truth(name, "DELETE_IN_PROGRESS", "cancel-incomplete", ["data_attachment"], also)]
+
+
+@scenario(DELETE)
+def cancel_incomplete(cloud: Cloud) -> list[Truth]:
+    """Nova never answers a detach, so its worker keeps the lock. The delete times out; a second
+    cannot cancel it."""
+    return delete_again(cloud, time_a_delete_out(cloud))
+
+
+@scenario()
+def cancel_incomplete_prolonged(cloud: Cloud) -> list[Truth]:
+    """As cancel-incomplete, but the timeout is raised in the database before the second delete,
+    which so stays in progress for an hour."""
+    name = time_a_delete_out(cloud)
+    sql("UPDATE stack SET timeout = 60 WHERE timeout = 1", cloud.id)
+    return delete_again(cloud, name)
 
 
 @scenario(DELETE, bugs=("delete-does-not-cancel",))

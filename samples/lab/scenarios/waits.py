@@ -9,6 +9,7 @@ from templates import BREAKPOINTS, NODES, deployment, group, hook, master, netwo
 from .scenario import IMPATIENT, Goal, Truth, scenario
 
 GATEWAYS = {"net": network(), "gateways": group("node.yaml", 1, ["net"])}
+POST_DEPLOY = {"PostDeploy": resource("post.yaml")}, {"post.yaml": deployment(3)}
 
 
 def report(cloud: Cloud, name: str, code: int = 0, stderr: str = "") -> None:
@@ -74,10 +75,10 @@ def hook_outlives_restart(cloud: Cloud) -> list[Truth]:
     return [Truth(name, "UPDATE_IN_PROGRESS", "waiting-on-hook", ["UpdateDeployment"])]
 
 
-@scenario()
+@scenario(Goal("update", *POST_DEPLOY, meanwhile=lambda cloud: report(cloud, "node1")))
 def waiting_on_signal(cloud: Cloud) -> list[Truth]:
     """Two of three servers report their deployment; the third never does."""
-    name = cloud.creating({"PostDeploy": resource("post.yaml")}, {"post.yaml": deployment(3)})
+    name = cloud.creating(*POST_DEPLOY)
     report(cloud, "node0")
     report(cloud, "node2")
     time.sleep(45)
