@@ -1,0 +1,256 @@
+package remedy
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/analyze/internal/release"
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+const (
+	rootID     = "11111111-1111-4111-8111-111111111111"
+	nestedID   = "22222222-2222-4222-8222-222222222222"
+	physicalID = "33333333-3333-4333-8333-333333333333"
+)
+
+// versions has one on each side of every change in the commands. "" is unknown.
+var versions = []string{"", "2014.2", "2015.1.1", "2015.1.3", "5.0.0", "6.0.0", "7.0.0", "9.0.0", "10.0.0", "19.0.0", "20.0.0"}
+
+func planFor(deployment fact.Deployment, version string) *Plan {
+	at := Situation{Deployment: deployment, Assumed: version == "", Mode: fact.Convergence, Action: fact.Update, Root: Stack{"shop", rootID}}
+	if version != "" {
+		at.Version = release.Must(version)
+	}
+	return &Plan{Situation: at}
+}
+
+// addEveryStep writes each kind of step, for a resource in a nested stack.
+func addEveryStep(p *Plan, nested Stack, resource, physical string) {
+	p.Look("", p.EventsCommand(), "")
+	p.LookAtResources("")
+	p.LookAtFailures()
+	p.LookAtEngines("")
+	p.LookAtHooks(nested)
+	p.LookAtDatabase()
+	p.LookAtDeployment(physical, "", "")
+	p.LookAtDeployment("", "", "")
+	p.LookAt("OS::Nova::Server", physical, "")
+	p.HandOver("Nova", "req-"+physical, physical)
+	p.WaitFor("", p.Root, nested)
+	for _, hook := range []string{"pre-update", "pre-delete", "post-create"} {
+		p.ClearHook(nested, resource, resource, hook)
+	}
+	p.FailDeployment(nested, resource, "")
+	p.SignalSuccess(nested, resource)
+	if p.CanCancel(p.Action) {
+		p.Cancel(nested, "")
+	}
+	p.Restart("controller-0", "")
+	p.Reset()
+	p.DropBackup(nested)
+	p.Repeat()
+	p.Reissue("")
+	p.Resubmit()
+	p.Delete("", "")
+}
+
+// everyPlan yields a plan with every step, for each deployment and version.
+func everyPlan(yield func(string, *Plan) bool) {
+	for _, deployment := range append([]fact.Deployment{""}, fact.Deployments...) {
+		for _, version := range versions {
+			p := planFor(deployment, version)
+			addEveryStep(p, Stack{"shop-web", nestedID}, "install", physicalID)
+			if !yield(fmt.Sprintf("deployment %q, version %q", deployment, version), p) {
+				return
+			}
+		}
+	}
+}
+
+func (p *Plan) index(words string) int {
+	return slices.IndexFunc(p.Steps, func(s diagnosis.Step) bool { return strings.Contains(s.Command, words) })
+}
+
+func (p *Plan) runs(words string) bool { return p.index(words) >= 0 }
+
+func TestEveryDeploymentHasItsOwnCommands(t *testing.T) {
+	for _, deployment := range fact.Deployments {
+		if tools := toolboxes[deployment]; tools.restart == "" || tools.stop == "" || tools.manage == "" {
+			t.Errorf("%s has %+v", deployment, tools)
+		}
+	}
+}
+
+func TestCommandsFitTheRelease(t *testing.T) {
+	tests := []struct{ words, from, until string }{
+		{words: "openstack stack ", from: "6.0.0"},
+		{words: "heat stack-", until: "6.0.0"},
+		{words: " reset_stack_status ", from: "7.0.0"},
+		{words: "DELETE l FROM stack_lock", until: "7.0.0"},
+		{words: "engine_id", from: "2015.1.0", until: "7.0.0"},
+		{words: "heat service-list", from: "2015.1.0", until: "6.0.0"},
+		{words: "heat deployment-list", from: "5.0.0", until: "6.0.0"},
+		{words: "heat event-list -n", from: "5.0.0", until: "6.0.0"},
+		{words: "failures list", from: "7.0.0"},
+		{words: "--pre-delete", from: "7.0.0"},
+		{words: "--property status=IN_PROGRESS", from: "7.0.0"},
+		{words: "--no-rollback", from: "10.0.0"},
+	}
+	for name, p := range everyPlan {
+		for _, test := range tests {
+			want := (test.from == "" || !p.Version.Before(test.from)) && (test.until == "" || p.Version.Before(test.until))
+			if got := p.runs(test.words); got != want {
+				t.Errorf("%s: runs %q = %t, want %t", name, test.words, got, want)
+			}
+		}
+	}
+}
+
+func TestRepeatUsesTheStoredTemplateOnlyWhereThatIsSound(t *testing.T) {
+	tests := []struct {
+		deployment       fact.Deployment
+		version          string
+		mode             fact.Mode
+		existing, nested bool
+	}{
+		{fact.RPM, "10.0.0", fact.Convergence, true, true},
+		{fact.RPM, "9.0.0", fact.Convergence, true, false},
+		{fact.RPM, "6.0.0", fact.Convergence, false, false},
+		{fact.RPM, "19.0.0", fact.Legacy, false, false},
+		{fact.Undercloud, "19.0.0", fact.Convergence, false, false},
+	}
+	for _, test := range tests {
+		p := planFor(test.deployment, test.version)
+		p.Mode = test.mode
+		if p.Repeat(); p.runs("--existing --wait") != test.existing || p.runs("--show-nested") != test.nested {
+			t.Errorf("%+v: got %+v", test, p.Steps)
+		}
+	}
+}
+
+func TestKollaGoesThroughSystemdFromAntelope(t *testing.T) {
+	for version, want := range map[string]string{"19.0.0": "docker stop heat_engine", "20.0.0": "systemctl stop kolla-heat_engine-container"} {
+		p := planFor(fact.Kolla, version)
+		if p.Reset(); !p.runs(want) {
+			t.Errorf("%s does not run %q", version, want)
+		}
+	}
+}
+
+func TestRestartResets(t *testing.T) {
+	for version, want := range map[string]bool{"2014.2": false, "2015.1.2": false, "2015.1.3": true, "5.0.0": false, "5.0.1": true, "6.0.0": true, "": true} {
+		if got := planFor(fact.RPM, version).RestartResets(); got != want {
+			t.Errorf("%q: got %t, want %t", version, got, want)
+		}
+	}
+}
+
+var (
+	changesRows = regexp.MustCompile(`\b(?:UPDATE|DELETE) [^;]*`)
+	inOneStack  = regexp.MustCompile(`JOIN fix_tree t ON t\.id = (?:[rl]\.stack_id|s\.id)|WHERE owner_id = '` + nestedID + `' AND`)
+)
+
+func TestSQLChangesOneTreeOnly(t *testing.T) {
+	for name, p := range everyPlan {
+		seen := 0
+		for _, step := range p.Steps {
+			for _, statement := range changesRows.FindAllString(step.Command, -1) {
+				seen++
+				if !inOneStack.MatchString(statement) || step.Risk != diagnosis.Destructive {
+					t.Errorf("%s: no stack filter, or a risk of only %s: %s", name, step.Risk, statement)
+				}
+			}
+			if strings.Contains(step.Command, "fix_tree") && !strings.Contains(step.Command, "AND '"+rootID+"' IN (s0.id") {
+				t.Errorf("%s: the tree is not the root's: %s", name, step.Command)
+			}
+		}
+		if seen == 0 {
+			t.Errorf("%s: found no statement to check", name)
+		}
+	}
+}
+
+func TestDatabaseChangesComeAfterAStopAndABackup(t *testing.T) {
+	tests := []struct {
+		version, change string
+		add             func(*Plan)
+	}{
+		{"19.0.0", "reset_stack_status", (*Plan).Reset},
+		{"6.0.0", "UPDATE ", (*Plan).Reset},
+		{"19.0.0", "UPDATE ", func(p *Plan) { p.DropBackup(p.Root) }},
+	}
+	for _, test := range tests {
+		p := planFor(fact.Deb, test.version)
+		test.add(p)
+		order := []int{0, p.index("systemctl stop"), p.index("mysqldump"), p.index(test.change), p.index("systemctl start")}
+		if !slices.IsSorted(order) {
+			t.Errorf("%s, %s: stop, backup, change and start are steps %v", test.version, test.change, order[1:])
+		}
+	}
+}
+
+func TestNoStepChecksAStack(t *testing.T) {
+	for name, p := range everyPlan {
+		if p.runs("stack check") || p.runs("action-check") {
+			t.Errorf("%s checks a stack, which overwrites its state", name)
+		}
+	}
+}
+
+func TestASuccessSignalHasItsWarning(t *testing.T) {
+	signals := regexp.MustCompile(`resource[ -]signal`)
+	harmless := regexp.MustCompile(`"unset_hook"|"deploy_status_code": 1`)
+	for name, p := range everyPlan {
+		seen := 0
+		for _, step := range p.Steps {
+			if signals.MatchString(step.Command) && !harmless.MatchString(step.Command) {
+				seen++
+				if !strings.Contains(step.Why, "Warning: Heat will believe") || step.Risk != diagnosis.Destructive {
+					t.Errorf("%s: %+v", name, step)
+				}
+			}
+		}
+		if seen != 1 {
+			t.Errorf("%s: %d success signals, want 1", name, seen)
+		}
+	}
+}
+
+func TestAStackIsNeverChangedByName(t *testing.T) {
+	for _, version := range versions {
+		p := planFor(fact.RPM, version)
+		p.Root.ID = ""
+		addEveryStep(p, Stack{Name: "shop-web"}, "install", physicalID)
+		for _, step := range p.Steps {
+			if step.Phase == diagnosis.Act && strings.Contains(step.Command, "shop") {
+				t.Errorf("%q: %s", version, step.Command)
+			}
+		}
+		if all := strings.Join(p.Assumptions, " "); !strings.Contains(all, "id of shop-web. Replace STACK_ID") {
+			t.Errorf("%q: the assumptions are %s", version, all)
+		}
+	}
+}
+
+func TestAssumptionsNameTheirFlags(t *testing.T) {
+	for name, p := range everyPlan {
+		all := strings.Join(p.Assumptions, " ")
+		if strings.Contains(all, "--deployment") != (p.Deployment == "") || strings.Contains(all, "--heat-version") != p.Assumed {
+			t.Errorf("%s: the assumptions are %q", name, all)
+		}
+	}
+}
+
+func TestARestartNamesWhatItInterrupts(t *testing.T) {
+	p := planFor(fact.RPM, "19.0.0")
+	p.Running = []string{"billing", "shop", "crm"}
+	p.Restart("controller-1", "")
+	if step := p.Steps[p.index("restart")]; !strings.Contains(step.Why, "those of billing and crm.") || step.Where != "controller-1, as root" {
+		t.Errorf("got %+v", step)
+	}
+}
