@@ -3,13 +3,9 @@
 package analyze
 
 import (
-	"cmp"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/heatscope/heatscope/analyze/diagnosis"
@@ -58,21 +54,22 @@ func Diagnose(facts *fact.Set, options Options) (*diagnosis.Diagnosis, error) {
 		return nil, err
 	}
 	cloud := history.New(facts, options.Zone)
-	trees := slices.DeleteFunc(judgeAll(cloud, options.Stack), func(t judged) bool { return len(t.stacks) == 0 })
+	trees := slices.DeleteFunc(judgeAll(cloud), func(t judged) bool { return len(t.Stacks) == 0 })
 	d := &diagnosis.Diagnosis{Schema: diagnosis.Schema, Damaged: facts.Damaged, Warnings: append([]string{}, facts.Warnings...),
 		Stacks: []diagnosis.Stack{}, Findings: []diagnosis.Finding{}}
 	setting := describeCloud(d, cloud, trees, options)
 	d.Noise = noise(cloud, trees, setting)
 	if options.Stack != "" {
-		if trees = slices.DeleteFunc(trees, func(t judged) bool { return !t.wanted }); len(trees) == 0 {
+		if trees = slices.DeleteFunc(trees, func(t judged) bool { return !t.holds(options.Stack) }); len(trees) == 0 {
 			return nil, fmt.Errorf("the input shows no stack %q; leave --stack out to see those that it does", options.Stack)
 		}
 	}
 	period := periodOf(options, setting.Zone)
-	trees = slices.DeleteFunc(trees, func(t judged) bool { return !period.overlaps(t.first, t.last) })
+	trees = slices.DeleteFunc(trees, func(t judged) bool { return !t.within(period) })
 	listStacks(d, trees)
+	d.Trees = make([]diagnosis.Tree, 0, len(trees))
 	for _, t := range trees {
-		tree := diagnosis.Tree{Stack: t.stacks[0].Stack, Since: setting.Time(t.since), Timeline: func() diagnosis.Timeline {
+		tree := diagnosis.Tree{Stack: describeStack(t.Stacks[0]), Since: setting.Time(t.Changed), Timeline: func() diagnosis.Timeline {
 			return timelineOf(cloud, cloud.Tree(t.index), setting, period)
 		}}
 		for _, v := range t.verdicts {
@@ -84,88 +81,6 @@ func Diagnose(facts *fact.Set, options Options) (*diagnosis.Diagnosis, error) {
 	}
 	listFindings(d)
 	return d, nil
-}
-
-// judged is what is kept of a tree once its patterns have been tried.
-type judged struct {
-	index       int
-	stacks      []placedStack // the root first
-	verdicts    []pattern.Verdict
-	mode        fact.Mode
-	since       fact.Time
-	first, last fact.Time // last is zero while it has an open finding
-	wanted      bool
-	troubles    []*fact.Fact // database errors that it met
-}
-
-type placedStack struct {
-	diagnosis.Stack
-	order int
-}
-
-func judgeAll(cloud *history.Cloud, wanted string) []judged {
-	trees := make([]judged, cloud.Len())
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := int(next.Add(1) - 1); i < len(trees); i = int(next.Add(1) - 1) {
-				trees[i] = judge(cloud, i, wanted)
-			}
-		})
-	}
-	workers.Wait()
-	return trees
-}
-
-func judge(cloud *history.Cloud, i int, wanted string) judged {
-	tree := cloud.Tree(i)
-	t := judged{index: i, mode: tree.Mode, verdicts: pattern.Judge(cloud, tree)}
-	ops := tree.Root.Operations
-	if len(ops)+len(t.verdicts)+len(tree.Root.Resources) == 0 && len(tree.Stacks) == 1 {
-		return t // Only a refused request, or a stray line, named it.
-	}
-	t.stacks = make([]placedStack, 0, len(tree.Stacks))
-	for _, s := range tree.Stacks {
-		if t.wanted = t.wanted || s.Name == wanted || s.ID == wanted; !s.Backup {
-			t.stacks = append(t.stacks, placedStack{describeStack(s), s.Order})
-		}
-		for _, note := range s.Notes {
-			if note.Kind == fact.DatabaseError {
-				t.troubles = append(t.troubles, note)
-			}
-		}
-	}
-	if op := tree.Root.Last(); op != nil {
-		t.first, t.since = ops[0].Start, cmp.Or(op.End, op.Start)
-		if len(t.verdicts) == 0 || !t.verdicts[0].Open {
-			t.last = t.since
-		}
-	}
-	return t
-}
-
-func describeStack(s *history.Stack) diagnosis.Stack {
-	described := diagnosis.Stack{Name: s.Name, ID: s.ID}
-	if s.Parent != nil {
-		described.Parent = s.Parent.Name
-	}
-	described.Status, described.StatusFrom = s.State()
-	return described
-}
-
-func listStacks(d *diagnosis.Diagnosis, trees []judged) {
-	var all []*placedStack
-	for _, t := range trees {
-		for i := range t.stacks {
-			all = append(all, &t.stacks[i])
-		}
-	}
-	slices.SortStableFunc(all, func(a, b *placedStack) int { return a.order - b.order })
-	d.Stacks = slices.Grow(d.Stacks, len(all))
-	for _, s := range all {
-		d.Stacks = append(d.Stacks, s.Stack)
-	}
 }
 
 // listFindings puts the trees worst first, and their open findings before all resolved ones.

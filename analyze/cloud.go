@@ -33,12 +33,12 @@ func describeCloud(d *diagnosis.Diagnosis, cloud *history.Cloud, trees []judged,
 	d.Now = s.Time(cloud.Now)
 	d.Environment = diagnosis.Environment{Version: s.Version.String(), Release: s.Version.Name(), Deployment: string(s.Deployment)}
 	for _, t := range trees {
-		if root := t.stacks[0]; strings.HasSuffix(root.Status, "IN_PROGRESS") {
+		if root := t.Stacks[0]; strings.HasSuffix(root.State, "IN_PROGRESS") {
 			s.Running = append(s.Running, root.Name)
 		}
 		if engine := &d.Environment.Engine; *engine == "" {
-			*engine = t.mode.String()
-		} else if t.mode != fact.UnknownMode && t.mode.String() != *engine {
+			*engine = t.Mode.String()
+		} else if t.Mode != fact.UnknownMode && t.Mode.String() != *engine {
 			*engine = "mixed"
 		}
 	}

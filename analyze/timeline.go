@@ -107,14 +107,14 @@ func (c *charter) chart(s *history.Stack) []diagnosis.Resource {
 		}
 		for _, nested := range c.nested[r] {
 			if below := c.chart(nested); nested == r.Nested {
-				node.Nested, node.Resources = describeStack(nested), below
+				node.Nested, node.Resources = describeStack(nested.Standing()), below
 			}
 		}
 		resources = append(resources, node)
 	}
 	for _, stray := range c.strays[s] {
 		if below := c.chart(stray); !stray.Backup {
-			nested := describeStack(stray)
+			nested := describeStack(stray.Standing())
 			resources = append(resources, diagnosis.Resource{Name: stray.Name, Status: nested.Status, Nested: nested, Resources: below})
 		}
 	}

@@ -7,18 +7,24 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"sync"
+	"unsafe"
 
 	"github.com/heatscope/heatscope/internal/fact"
 	"github.com/heatscope/heatscope/parse/internal/heatlog"
 )
 
-// chunkSize is fixed so that the result does not depend on the number of cores.
-const chunkSize = 1 << 20
+const (
+	// chunkSize is fixed so that the result does not depend on the number of cores.
+	chunkSize = 1 << 20
+	// One reader cannot feed more.
+	mostCores = 8
+)
 
 // A chunk is a stretch of a log that begins with a record, and what it says.
 type chunk struct {
-	text     string
+	text     []byte
 	lines    int
 	batches  []*fact.Batch
 	coverage fact.Coverage
@@ -27,9 +33,10 @@ type chunk struct {
 
 func (c *chunk) scan(facts *fact.Builder, shared bool) {
 	s := heatlog.Scanner{Facts: facts, Shared: shared}
-	c.lines = s.Scan(c.text)
+	// The buffer is used again after this. Facts hold copies of whatever they keep.
+	c.lines = s.Scan(unsafe.String(unsafe.SliceData(c.text), len(c.text)))
 	s.Flush()
-	c.text, c.batches, c.coverage, c.heat = "", facts.Batches(), s.Coverage, s.Heat
+	c.batches, c.coverage, c.heat = facts.Batches(), s.Coverage, s.Heat
 }
 
 // streamLog scans a log of any size on all cores, and reports whether it is Heat's.
@@ -37,19 +44,27 @@ func (c *chunk) scan(facts *fact.Builder, shared bool) {
 func streamLog(ctx context.Context, r io.Reader, source *fact.Source, shared bool, longestLine int64) (heat bool, err error) {
 	var chunks []*chunk
 	var workers sync.WaitGroup
-	work := make(chan *chunk, 2)
-	for range runtime.GOMAXPROCS(0) {
+	cores := min(runtime.GOMAXPROCS(0), mostCores)
+	work, free := make(chan *chunk, cores), make(chan []byte, 2*cores+2)
+	for range cores {
 		workers.Go(func() {
 			var facts fact.Builder
 			for c := range work {
 				c.scan(&facts, shared)
+				free <- c.text
+				c.text = nil
 			}
 		})
 	}
-	err = split(ctx, r, longestLine, func(text string) {
+	err = split(ctx, r, longestLine, func(text []byte) (spare []byte) {
 		c := &chunk{text: text}
 		chunks = append(chunks, c)
+		select {
+		case spare = <-free:
+		default:
+		}
 		work <- c
+		return spare
 	})
 	close(work)
 	workers.Wait()
@@ -73,28 +88,27 @@ func (e longLineError) Error() string {
 	return fmt.Sprintf("a line is longer than %d bytes; raise --max-line to read it", e.limit)
 }
 
-// split cuts a log into chunks, between records where it can.
-func split(ctx context.Context, r io.Reader, longestLine int64, emit func(string)) error {
-	buffer := make([]byte, 0, 2*chunkSize)
+// split cuts a log into chunks, between records where it can. It gives each buffer
+// away, and may get a spare one back.
+func split(ctx context.Context, r io.Reader, longestLine int64, emit func([]byte) []byte) error {
+	var buffer, rest []byte
 	for ctx.Err() == nil {
 		held := len(buffer)
-		if cap(buffer) < held+chunkSize {
-			buffer = append(buffer, make([]byte, chunkSize)...)
-		}
+		buffer = slices.Grow(buffer, chunkSize)
 		n, err := fill(r, buffer[held:held+chunkSize])
 		buffer = buffer[:held+n]
 		if hasLongLine(buffer, longestLine) {
 			return longLineError{longestLine}
 		}
 		if err != nil {
-			if emit(string(buffer)); errors.Is(err, io.EOF) {
+			if emit(buffer); errors.Is(err, io.EOF) {
 				return nil
 			}
 			return err
 		}
 		if end := lastBoundary(buffer); end > 0 {
-			emit(string(buffer[:end]))
-			buffer = buffer[:copy(buffer, buffer[end:])]
+			rest = append(rest[:0], buffer[end:]...)
+			buffer = append(emit(buffer[:end])[:0], rest...)
 		}
 	}
 	return ctx.Err()

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strings"
 	_ "time/tzdata" // Zones must resolve on Windows and in bare containers too.
 
@@ -26,7 +27,13 @@ type usageError struct{ error }
 // errOpenFinding ends a run with --exit-code that has said all it has to say.
 var errOpenFinding = errors.New("a finding is open")
 
-func main() { os.Exit(run()) }
+func main() {
+	// The heap is mostly facts, which hold no pointers, so collecting early costs little.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
+	os.Exit(run())
+}
 
 func run() int {
 	command, err := newRoot().ExecuteC()

@@ -42,11 +42,6 @@ const (
 	factsPerBlock = 256
 )
 
-func (f *Fact) names() [nameFields]*string {
-	return [...]*string{&f.Host, &f.Request, &f.Stack, &f.StackID, &f.Parent, &f.Root,
-		&f.Path, &f.Resource, &f.Type, &f.Physical, &f.Detail}
-}
-
 // Len returns the number of facts.
 func (b *Batch) Len() int { return len(b.facts) }
 
@@ -68,10 +63,9 @@ func (b *Batch) Unpack(i int, f *Fact) {
 	f.Kind, f.Medium, f.Action, f.Status = p.kind, p.medium, p.action, p.status
 	f.Time, f.Clock, f.PID, f.Number = p.time, p.clock, int(p.pid), int(p.number)
 	f.Reason, f.Origin = b.reasons[p.reason], Origin{b, i}
-	for field, name := range f.names() {
-		n := p.names[field]
-		*name = b.names[b.nameEnds[n]:b.nameEnds[n+1]]
-	}
+	name := func(field int) string { return b.names[b.nameEnds[p.names[field]]:b.nameEnds[p.names[field]+1]] }
+	f.Host, f.Request, f.Stack, f.StackID, f.Parent, f.Root = name(0), name(1), name(2), name(3), name(4), name(5)
+	f.Path, f.Resource, f.Type, f.Physical, f.Detail = name(6), name(7), name(8), name(9), name(10)
 }
 
 // A Builder collects facts into batches. The zero value is ready.
@@ -116,9 +110,10 @@ func (b *Builder) Add(f *Fact, words, cause Quote) {
 		p.causeLine = uint16(below + 1)
 	}
 	p.quoteEnd = uint32(len(b.quotes))
-	for field, name := range f.names() {
-		if *name != "" {
-			p.names[field] = b.intern(field, *name)
+	for field, name := range [nameFields]string{f.Host, f.Request, f.Stack, f.StackID, f.Parent, f.Root,
+		f.Path, f.Resource, f.Type, f.Physical, f.Detail} {
+		if name != "" {
+			p.names[field] = b.intern(field, name)
 		}
 	}
 	if f.Reason != nil {

@@ -48,7 +48,6 @@ const (
 	StateDropped  // the state just logged was stale, and was not stored
 	StateLost     // the state just logged could not be stored
 	Converging    // the request runs on the convergence engine
-	Named         // a name and an id belong together
 	ZoneShown     // the host's clock is Number minutes ahead of UTC
 	ResourceState // the resource entered Action and Status
 	ResourceDone  // a legacy update is through with the resource

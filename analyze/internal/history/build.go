@@ -83,7 +83,7 @@ func (t *Tree) findMode(builders []*builder) {
 		for _, f := range b.facts {
 			configured = cmp.Or(configured, f.Origin.Source().Site.Mode)
 			switch logged := f.Medium == fact.Log; f.Kind {
-			case fact.Converging, fact.Named, fact.WorkersStopped, fact.WorkersNotStopped, fact.ResourceLocked:
+			case fact.Converging, fact.WorkersStopped, fact.WorkersNotStopped, fact.ResourceLocked:
 				t.Mode = fact.Convergence
 			case fact.LockStolen, fact.StackReset, fact.GraceEnded, fact.StackLocked:
 				legacy = true

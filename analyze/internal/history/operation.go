@@ -39,7 +39,7 @@ func (b *builder) replay() {
 			}
 		case fact.StackListed, fact.ResourceListed:
 			listed = append(listed, f)
-		case fact.Named, fact.StateDropped:
+		case fact.StateDropped:
 		default:
 			if f.Resource == "" || !b.resourceFact(f) {
 				b.note(f)

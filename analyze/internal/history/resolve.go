@@ -29,6 +29,8 @@ type identity struct {
 	deleted   bool
 	tentative bool // only a request to create it has been seen
 
+	course course
+
 	isBackup  bool
 	isRoot    bool // whatever its name suggests
 	ambiguous bool // some fact was bound to it by a guess
@@ -126,6 +128,7 @@ func (r *resolver) bindLog(position int32, f *fact.Fact) {
 	if f.Stack == "" && f.StackID == "" {
 		if s := r.byRequest[f.Request]; s != nil {
 			s.take(position)
+			s.course.follow(f)
 		} else if f.Kind != fact.Converging {
 			r.strays = append(r.strays, position)
 		}
@@ -146,11 +149,15 @@ func (r *resolver) bindLog(position int32, f *fact.Fact) {
 		}
 	}
 	s.follow(f)
+	s.course.follow(f)
 }
 
 func (s *identity) take(position int32) {
 	if len(s.facts) == 0 || position < s.order {
 		s.order = position
+	}
+	if s.facts == nil {
+		s.facts = make([]int32, 0, 16) // What a small stack's life takes.
 	}
 	s.facts = append(s.facts, position)
 }

@@ -128,7 +128,7 @@ func (b *builder) resourceState(r *Resource, f *fact.Fact) {
 			span = cmp.Or(span.Holder(), span)
 		}
 		if span == nil || f.Action != span.Action && f.Action != fact.NoAction && span.Hook == nil ||
-			!span.Running() && span.Operation != b.Last() && f.Time.Since(span.End) > sameMoment {
+			!span.Running() && span.Operation != b.running() && f.Time.Since(span.End) > sameMoment {
 			span = b.start(r, f, false)
 		}
 		if f.Reason.Tag == fact.EngineDown {

@@ -39,12 +39,19 @@ func compile(wordings []wording) *phrasebook {
 			w.parts = append(w.parts, part{field, then})
 		}
 		for first := range book {
-			if w.prefix == "" || w.prefix[0] == byte(first) {
+			if w.mayBeginWith(byte(first)) {
 				book[first] = append(book[first], w)
 			}
 		}
 	}
 	return &book
+}
+
+func (w *wording) mayBeginWith(first byte) bool {
+	if w.prefix == "" {
+		return w.parts[0].field == "…" || 'A' <= first && first <= 'Z'
+	}
+	return w.prefix[0] == first
 }
 
 // A match is a message read by a wording.
@@ -96,14 +103,19 @@ func (w *wording) read(s string, m *match) bool {
 
 // cutField returns the word before the literal text, or before the next space if there is none.
 func cutField(s, then string) (word, rest string, ok bool) {
-	end := 0
-	for end < len(s) && s[end] > ' ' && (then == "" || s[end] != then[0] || !strings.HasPrefix(s[end:], then)) {
-		end++
+	end := strings.IndexByte(s, ' ')
+	if end < 0 {
+		end = len(s)
+	}
+	if then == "" {
+		return strings.TrimRight(s[:end], ",:"), s[end:], end > 0
+	}
+	if then[0] != ' ' {
+		if end = strings.IndexByte(s[:end], then[0]); end < 0 {
+			return "", "", false
+		}
 	}
 	word = s[:end]
-	if then == "" {
-		word = strings.TrimRight(word, ",:")
-	}
 	rest, ok = strings.CutPrefix(s[end:], then)
 	return word, rest, ok && word != ""
 }
@@ -124,8 +136,13 @@ func (m *match) set(field, value string) (ok bool) {
 	case "A":
 		m.Action = fact.ParseAction(value)
 		return m.Action != fact.NoAction
-	case "a": // A task's function. Those that are not named for an action end many times.
-		return value == "create" || value == "update" || value == "delete"
+	case "step":
+		function := m.Detail
+		if m.Detail, m.Kind = "", fact.Polled; value == "complete" {
+			m.Kind = fact.ResourceDone // Only a task that is named for an action ends just once.
+			return function == "create" || function == "update" || function == "delete"
+		}
+		return value == "running" || value == "sleeping"
 	case "S":
 		m.Status = fact.ParseStatus(value)
 		return m.Status != fact.NoStatus
@@ -141,7 +158,7 @@ func cutResource(s string, f *fact.Fact) (rest string, ok bool) {
 	if f.Type, s, ok = cutField(s, ` "`); !ok || f.Type == "Stack" {
 		return "", false
 	}
-	if f.Resource, s, ok = strings.Cut(s, `"`); !ok {
+	if f.Resource, s, ok = cutByte(s, '"'); !ok {
 		return "", false
 	}
 	if after, has := strings.CutPrefix(s, " ["); has {
@@ -151,13 +168,21 @@ func cutResource(s string, f *fact.Fact) (rest string, ok bool) {
 	} else if s, ok = strings.CutPrefix(s, ` Stack "`); !ok {
 		return "", false
 	}
-	if f.Stack, s, ok = strings.Cut(s, `"`); !ok {
+	if f.Stack, s, ok = cutByte(s, '"'); !ok {
 		return "", false
 	}
 	if after, has := strings.CutPrefix(s, " ["); has {
-		if id, after, closed := strings.Cut(after, "]"); closed {
+		if id, after, closed := cutByte(after, ']'); closed {
 			f.StackID, s = id, after
 		}
 	}
 	return s, true
+}
+
+// cutByte is strings.Cut for one byte, which is several times faster on short text.
+func cutByte(s string, separator byte) (before, after string, found bool) {
+	if i := strings.IndexByte(s, separator); i >= 0 {
+		return s[:i], s[i+1:], true
+	}
+	return s, "", false
 }

@@ -10,9 +10,9 @@ type repeats struct {
 }
 
 type repeatKey struct {
-	kind                             fact.Kind
-	pid, number                      int
-	host, request, stackID, resource string
+	kind              fact.Kind
+	number            int
+	subject, resource string
 }
 
 type run struct {
@@ -23,13 +23,14 @@ type run struct {
 
 // fold reports whether it took f as a repeat.
 func (r *repeats) fold(f *fact.Fact, words fact.Quote) bool {
-	key := repeatKey{kind: f.Kind, pid: f.PID, host: f.Host, request: f.Request}
+	var key repeatKey
 	switch f.Kind {
 	case fact.Converging:
+		key = repeatKey{kind: f.Kind, subject: f.Request}
 	case fact.Polled:
-		key.stackID, key.resource = f.StackID, f.Resource
+		key = repeatKey{f.Kind, f.PID, f.StackID, f.Resource}
 	case fact.ZoneShown:
-		key = repeatKey{kind: f.Kind, host: f.Host, number: f.Number}
+		key = repeatKey{kind: f.Kind, subject: f.Host, number: f.Number}
 	default:
 		return false
 	}
@@ -56,5 +57,5 @@ func (r *repeats) flush(facts *fact.Builder) {
 		facts.Add(&run.last, run.words, fact.Quote{})
 	}
 	clear(r.index)
-	r.runs = nil
+	r.runs = r.runs[:0]
 }

@@ -40,7 +40,7 @@ type record struct {
 func (s *Scanner) Scan(text string) (lines int) {
 	for text != "" {
 		var next string
-		next, text, _ = strings.Cut(text, "\n")
+		next, text, _ = cutByte(text, '\n')
 		next = strings.TrimSuffix(next, "\r")
 		lines++
 		if s.Shared && !strings.Contains(next, "heat") && !strings.Contains(next, "@h-") {
@@ -71,6 +71,9 @@ func (s *Scanner) Line(number int, text string) bool {
 	case l.bare && (l.level == "ERROR" || l.level == "TRACE"):
 		s.cover(&l)
 		s.traceLine(number, &l)
+	case l.level == "DEBUG" && !ours && len(s.held) == 0: // Most of a debug log.
+		s.cover(&l)
+		s.last = nil
 	default:
 		s.cover(&l)
 		s.begin(number, &l)
@@ -120,7 +123,7 @@ func (s *Scanner) begin(number int, l *line) {
 
 // isFailureLine recognises `CREATE: Server "web" …`, which is INFO and has a traceback.
 func isFailureLine(message string) bool {
-	action, _, found := strings.Cut(message[:min(len(message), len("SNAPSHOT:"))], ":")
+	action, _, found := cutByte(message[:min(len(message), len("SNAPSHOT:"))], ':')
 	return found && fact.ParseAction(action) != fact.NoAction
 }
 

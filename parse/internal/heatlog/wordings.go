@@ -27,8 +27,6 @@ var engineWordings = compile([]wording{
 	{form: "Failed to set state of stack {stack} with traversal ID {_}, to {A}_{S}", kind: fact.StateDropped},
 	// Triggering resource 41 for cleanup
 	{form: "Triggering resource ", kind: fact.Converging},
-	// [shop(5c1e)] update traversal 7d4b complete
-	{form: "[{stack}({id})] update traversal ", kind: fact.Named},
 
 	// creating Server "web" Stack "shop" [5c1e]
 	{form: "creating {RES}", kind: fact.ResourceState, action: fact.Create, status: fact.InProgress, alone: true},
@@ -47,9 +45,7 @@ var engineWordings = compile([]wording{
 	// Task create from Server "web" Stack "shop" [5c1e] timed out
 	{form: "Task {task} timed out", level: "INFO", alone: true},
 	// Task create from Server "web" Stack "shop" [5c1e] running
-	{form: "Task {_} from {RES} running", kind: fact.Polled},
-	{form: "Task {_} from {RES} sleeping", kind: fact.Polled},
-	{form: "Task {a} from {RES} complete", kind: fact.ResourceDone},
+	{form: "Task {detail} from {RES} {step}", level: "DEBUG"},
 
 	// delete Server "web" [77aa] Stack "shop" [5c1e] attempt 1
 	{form: "delete {RES} attempt {n}", kind: fact.ResourceAcquired, action: fact.Delete},

@@ -1,0 +1,98 @@
+package history
+
+import "github.com/heatscope/heatscope/internal/fact"
+
+// Nearly all trees of a large log had no trouble at all. Their outline can be had
+// as the facts are bound, and then nobody need build them unless asked.
+
+// A course is how far a stack has come, for as long as all goes as it should.
+type course struct {
+	facts      int32 // followed so far; fewer than the stack has if any was not routine
+	action     fact.Action
+	complete   bool
+	converging bool
+	start, end fact.Time
+}
+
+func (c *course) follow(f *fact.Fact) {
+	switch {
+	case f.Kind == fact.Requested && (c.facts == 0 || c.complete):
+		if c.action, c.complete = f.Action, false; c.start == 0 {
+			c.start = f.Time
+		}
+	case c.facts == 0 || c.complete:
+		return
+	case f.Kind == fact.StackState && f.Status == fact.Complete && f.Action == c.action:
+		c.complete, c.end = true, f.Time
+	case f.Kind == fact.Converging, f.Kind == fact.WorkersStopped:
+		c.converging = true
+	case f.Action == fact.Rollback, f.Status == fact.Failed:
+		return
+	case f.Kind == fact.StackState && (f.Action != c.action || f.Status != fact.InProgress):
+		return
+	case f.Kind != fact.StackState && f.Kind != fact.ResourceState && f.Kind != fact.ResourceAcquired && f.Kind != fact.ResourceDone && f.Kind != fact.Polled:
+		return
+	}
+	c.facts++
+}
+
+// An Outline is a tree's stacks as they stand, without their history.
+type Outline struct {
+	Stacks []Standing // the root first, and no backups
+	Mode   fact.Mode
+	// Start is when the root's first operation began, and Changed when it entered its state.
+	Start, Changed fact.Time
+}
+
+// A Standing is a stack's place and state.
+type Standing struct {
+	Name, ID, Parent string
+	State, From      string
+	Order            int // among all stacks, oldest first
+}
+
+// Uneventful returns the outline of tree i if its log shows only convergence
+// operations that were requested, ran and completed, one after the other.
+func (c *Cloud) Uneventful(i int) (Outline, bool) {
+	root := c.roots[i]
+	o := Outline{Mode: fact.Convergence, Start: root.course.start, Changed: root.course.end}
+	var add func(s *identity, parent string) bool
+	add = func(s *identity, parent string) bool {
+		if !s.course.complete || int(s.course.facts) != len(s.facts) || s.id == "" {
+			return false
+		}
+		o.Stacks = append(o.Stacks, Standing{s.name, s.id, parent, fact.State(s.course.action, fact.Complete), fact.Log.String(), int(s.first())})
+		for _, child := range s.children {
+			if !add(child, s.name) {
+				return false
+			}
+		}
+		return true
+	}
+	uneventful := root.course.converging && add(root, "")
+	return o, uneventful
+}
+
+// Outline returns the tree's stacks as they stand.
+func (t *Tree) Outline() Outline {
+	o := Outline{Mode: t.Mode}
+	for _, s := range t.Stacks {
+		if !s.Backup {
+			o.Stacks = append(o.Stacks, s.Standing())
+		}
+	}
+	if op := t.Root.Last(); op != nil {
+		o.Start, o.Changed = t.Root.Operations[0].Start, max(op.End, op.Start)
+	}
+	return o
+}
+
+// Standing returns the stack's place and state.
+func (s *Stack) Standing() Standing {
+	standing := Standing{Name: s.Name, ID: s.ID, Order: s.Order}
+	if s.Parent != nil {
+		standing.Parent = s.Parent.Name
+	}
+	standing.State, standing.From = s.State()
+	return standing
+}

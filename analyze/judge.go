@@ -1,0 +1,89 @@
+package analyze
+
+import (
+	"cmp"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/analyze/internal/history"
+	"github.com/heatscope/heatscope/analyze/internal/pattern"
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// judged is what is kept of a tree once its patterns have been tried.
+type judged struct {
+	history.Outline
+	index    int
+	verdicts []pattern.Verdict
+	troubles []*fact.Fact // database errors that it met
+}
+
+func judgeAll(cloud *history.Cloud) []judged {
+	trees := make([]judged, cloud.Len())
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := int(next.Add(1) - 1); i < len(trees); i = int(next.Add(1) - 1) {
+				if outline, uneventful := cloud.Uneventful(i); uneventful {
+					trees[i] = judged{Outline: outline, index: i}
+				} else {
+					trees[i] = judge(cloud, i)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return trees
+}
+
+func judge(cloud *history.Cloud, i int) judged {
+	tree := cloud.Tree(i)
+	t := judged{index: i, verdicts: pattern.Judge(cloud, tree)}
+	if len(tree.Root.Operations)+len(t.verdicts)+len(tree.Root.Resources) == 0 && len(tree.Stacks) == 1 {
+		return t // Only a refused request, or a stray line, named it.
+	}
+	t.Outline = tree.Outline()
+	for _, s := range tree.Stacks {
+		for _, note := range s.Notes {
+			if note.Kind == fact.DatabaseError {
+				t.troubles = append(t.troubles, note)
+			}
+		}
+	}
+	return t
+}
+
+func (t judged) holds(stack string) bool {
+	return slices.ContainsFunc(t.Stacks, func(s history.Standing) bool { return s.Name == stack || s.ID == stack })
+}
+
+// within reports whether the tree did anything in a period. An open finding lasts until now.
+func (t judged) within(p period) bool {
+	if len(t.verdicts) > 0 && t.verdicts[0].Open {
+		return p.overlaps(t.Start, 0)
+	}
+	return p.overlaps(t.Start, t.Changed)
+}
+
+func describeStack(s history.Standing) diagnosis.Stack {
+	return diagnosis.Stack{Name: s.Name, ID: s.ID, Parent: s.Parent, Status: s.State, StatusFrom: s.From}
+}
+
+func listStacks(d *diagnosis.Diagnosis, trees []judged) {
+	type place struct{ order, tree, stack int }
+	var places []place
+	for i, t := range trees {
+		for j, s := range t.Stacks {
+			places = append(places, place{s.Order, i, j})
+		}
+	}
+	slices.SortFunc(places, func(a, b place) int { return cmp.Or(a.order-b.order, a.tree-b.tree, a.stack-b.stack) })
+	d.Stacks = make([]diagnosis.Stack, len(places))
+	for i, p := range places {
+		d.Stacks[i] = describeStack(trees[p.tree].Stacks[p.stack])
+	}
+}
