@@ -1,0 +1,91 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/internal/words"
+)
+
+// brief is a finding in at most height lines. It says less of each part rather than leave a part out.
+func brief(d *diagnosis.Diagnosis, f *diagnosis.Finding, width, height int) []string {
+	var facts []string
+	if len(f.Culprits) > 0 {
+		c := f.Culprits[0]
+		facts = append(facts, cut(label("Culprit")+join("  ", bold.Render(culpritName(c)), c.Type, more(len(f.Culprits)-1)), width))
+	}
+	if len(f.Candidates) > 0 {
+		facts = append(facts, cut(label("Or")+"not ruled out: "+strings.Join(f.Candidates, ", "), width))
+	}
+	summary := wrap("", f.Summary, plain, width)
+	summary = atMost(max(height-len(facts)-min(2*len(f.Evidence), 2), 1), summary, width)
+	room := height - len(summary) - len(facts)
+	if room > 2*len(f.Evidence)+2 {
+		facts, room = slices.Concat([]string{""}, facts), room-2
+		return slices.Concat(summary, facts, proof(d, f.Evidence, width, room), []string{""})
+	}
+	return slices.Concat(summary, facts, proof(d, f.Evidence, width, room))
+}
+
+// proof quotes as much as fits, and of too many quotations the last, which are nearest to the trouble.
+func proof(d *diagnosis.Diagnosis, all []diagnosis.Evidence, width, height int) (lines []string) {
+	shown := all[max(len(all)-max(height, 0)/2, 0):]
+	for i, e := range shown {
+		prefix := label("")
+		if i == 0 {
+			prefix = label("Proof")
+		}
+		lines = append(lines, prefix+caption(d, e, width-labelWidth))
+		lines = append(lines, atMost(min(height/len(shown)-1, 3), quoted(label(""), strings.Join(strings.Fields(e.Text), " "), width), width)...)
+	}
+	return lines
+}
+
+// nextStep is the first step of the remedy, for a window with no room for more.
+func nextStep(f *diagnosis.Finding, width, height int) []string {
+	if len(f.Remedy) == 0 {
+		return nil
+	}
+	step := f.Remedy[0]
+	command := commandLines(label(""), step.Command, width)
+	why := wrap(label("Next")+risk(step)+" ", step.Why, plain, width)
+	// A command is shown whole or not at all, and one that acts only beside its warnings.
+	if len(command) >= height || step.Risk != diagnosis.ReadOnly {
+		command = nil
+	}
+	return append(atMost(min(max(height-len(command), 1), 2), why, width), command...)
+}
+
+// firstOption is as many whole steps of the first way out as fit, after their warnings.
+func firstOption(f *diagnosis.Finding, width, height int) []string {
+	lines := cautions(f, width)
+	if len(lines) > height/2 {
+		return append(nextStep(f, width, height-2), "", hints(width, shortcut(remedyTab, "all steps, and what to avoid")))
+	}
+	shown := 0
+	for _, step := range f.Remedy {
+		next := slices.Concat(wrap(stepNumber(shown+1)+risk(step)+" ", step.Why, plain, width), commandLines("   ", step.Command, width))
+		if step.Option != f.Remedy[0].Option || len(lines)+len(next) >= height {
+			break
+		}
+		lines, shown = append(lines, next...), shown+1
+	}
+	does := "where to run these, and copy them"
+	if left := len(f.Remedy) - shown; left > 0 {
+		does += "; " + words.Count(left, "more step")
+	}
+	return append(lines, hints(width, shortcut(remedyTab, does)))
+}
+
+const labelWidth = len("Culprit  ")
+
+func label(text string) string { return heading.Render(text) + spaces(labelWidth-len(text)) }
+
+func more(n int) string {
+	if n <= 0 {
+		return ""
+	}
+	return fmt.Sprintf("and %d more", n)
+}

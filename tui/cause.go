@@ -1,0 +1,147 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/internal/words"
+)
+
+// Prose is hard to read in longer lines.
+const proseWidth = 120
+
+// cause is one finding in full.
+type cause struct {
+	*page
+	subject subject
+}
+
+func newCause(d *diagnosis.Diagnosis, s subject) *cause {
+	keys := []key.Binding{shortcut(remedyTab, "remedy"), as(keyEnter, "line in context")}
+	if len(s.tree.Findings) > 1 {
+		keys = append(keys, as(keySideways, "other finding"))
+	}
+	return &cause{subject: s, page: newPage(func(width int) []block {
+		if s.finding() == nil {
+			return []block{prose(wrap("", noFinding(s), plain, width))}
+		}
+		return findingBlocks(d, s, min(width, proseWidth))
+	}, append(keys, keyCopy)...)}
+}
+
+func (c *cause) press(m *model, k tea.KeyPressMsg) tea.Cmd {
+	if n := len(c.subject.tree.Findings); n > 1 && key.Matches(k, keyLeft, keyRight) {
+		m.focus(subject{c.subject.tree, (c.subject.index + n + direction(k)) % n})
+		return m.enter(causeTab)
+	}
+	return c.page.press(m, k)
+}
+
+// direction is -1 for keyLeft and 1 for keyRight.
+func direction(k tea.KeyPressMsg) int {
+	if key.Matches(k, keyLeft) {
+		return -1
+	}
+	return 1
+}
+
+func noFinding(s subject) string {
+	if s.tree.Status == "" {
+		return "The input does not show this stack's status, nor any trouble in it."
+	}
+	return "The input shows no trouble in this stack."
+}
+
+func findingBlocks(d *diagnosis.Diagnosis, s subject, width int) []block {
+	f := s.finding()
+	position := ""
+	if n := len(s.tree.Findings); n > 1 {
+		position = fmt.Sprintf("finding %d of %d", s.index+1, n)
+	}
+	blocks := []block{prose(
+		wrap("", f.Title, bold, width),
+		[]string{join(", ", blue.Render(f.Pattern), certainty(f), position), ""},
+		wrap("", strings.Join(append([]string{f.Summary}, f.Consequences...), "\n"), plain, width),
+		wrap("", labelled("Not ruled out: ", strings.Join(f.Candidates, ", ")), amber, width),
+	)}
+	if len(f.Culprits) > 0 {
+		blocks = append(blocks, section("Culprit"))
+	}
+	for _, c := range f.Culprits {
+		blocks = append(blocks, culpritBlock(c, width))
+	}
+	if len(f.Evidence) > 0 {
+		blocks = append(blocks, section("Proof"))
+	}
+	for i, e := range f.Evidence {
+		blocks = append(blocks, block{
+			lines:  append([]string{caption(d, e, width)}, atMost(8, quoted("", e.Text, width), width)...),
+			source: e.Text,
+			open:   func(m *model) tea.Cmd { return m.quote(i) },
+		})
+	}
+	blocks = append(blocks, gapBlocks("Missing from the input", f.Missing, width)...)
+	for _, b := range f.Bugs {
+		blocks = append(blocks, section("Upstream bug"),
+			block{lines: wrap("", b.Title+": "+words.Fix(b)+".\n"+b.URL, plain, width), source: b.URL})
+	}
+	return append(blocks, section("More"), commandBlock("How this cause comes about, and what looks like it.", "heatscope explain "+f.Pattern, width))
+}
+
+func culpritBlock(c diagnosis.Culprit, width int) block {
+	return prose(
+		wrap("", join("  ", culpritName(c), c.Type), bold, width),
+		field("id", c.PhysicalID, width),
+		field("in stack", join("  ", c.Stack, c.StackID), width),
+		field("reason", c.Message, width),
+		field("request", c.Request, width),
+		field("exit code", c.ExitCode, width),
+		field("stderr", c.Stderr, width),
+	)
+}
+
+func culpritName(c diagnosis.Culprit) string { return cmp.Or(c.Path, c.Resource, c.Stack) }
+
+// field is a named value, or nothing if that is unknown.
+func field(name, value string, width int) []string {
+	return wrap("  "+faint.Render(fit(name, 10)), value, plain, width)
+}
+
+func certainty(f *diagnosis.Finding) string {
+	text := string(f.Confidence) + " confidence"
+	if f.Confidence != diagnosis.High {
+		text = amber.Render(text)
+	}
+	if f.State == diagnosis.Resolved {
+		text += ", " + green.Render("resolved")
+	}
+	return text
+}
+
+func verdict(f *diagnosis.Finding) string { return certainty(f) + ": " + bold.Render(f.Title) }
+
+// caption says when a line was written, what it proves and, if there is room, where it stands.
+func caption(d *diagnosis.Diagnosis, e diagnosis.Evidence, width int) string {
+	left, place := join("  ", words.Clock(e.Time, d.Now), e.Shows), words.Place(e.Source, e.Line)
+	otherHost := func(s diagnosis.Source) bool { return s.Host != "" && s.Host != e.Host }
+	if slices.ContainsFunc(d.Sources, otherHost) && ansi.StringWidth(left+e.Host+place)+3 <= width {
+		place = join(" ", e.Host, place)
+	}
+	return spread(left, faint.Render(place), width)
+}
+
+// quoted sets the input's own words apart.
+func quoted(prefix, text string, width int) []string {
+	lines := wrap("", text, plain, width-ansi.StringWidth(prefix)-2)
+	for i := range lines {
+		lines[i] = prefix + faint.Render("│ ") + lines[i]
+	}
+	return lines
+}

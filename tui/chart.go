@@ -1,0 +1,153 @@
+package tui
+
+import (
+	"cmp"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/internal/words"
+)
+
+var legend = join("  ", green.Render("▇▇")+" done", green.Render("░░")+" done by then", red.Render("▇✗")+" failed",
+	amber.Render("▒▶")+" open", faint.Render("▇┄?")+" end not shown", faint.Render("┄┄")+" gap")
+
+var markLetters = map[diagnosis.MarkKind]string{
+	diagnosis.MarkTimeout:      "T",
+	diagnosis.MarkLock:         "L",
+	diagnosis.MarkCancel:       "C",
+	diagnosis.MarkCancelFailed: "X",
+	diagnosis.MarkHook:         "H",
+	diagnosis.MarkSignal:       "S",
+	diagnosis.MarkEngineDeath:  "D",
+	diagnosis.MarkError:        "E",
+}
+
+func markSign(kind diagnosis.MarkKind) string {
+	return bold.Reverse(true).Render(cmp.Or(markLetters[kind], "!"))
+}
+
+// chart draws the ruler and as many rows as fit in height.
+func (t *timeline) chart(width, height int, selectable bool) []string {
+	labelWidth, outcomeWidth := min(t.labelWidth, width*2/5), len("failed 47h59m")
+	if width >= proseWidth {
+		outcomeWidth = len("rollback still open after 47h59m")
+	}
+	barWidth := max(width-margins-labelWidth-outcomeWidth-2, 2)
+	if t.axis.width != barWidth {
+		t.axis = newAxis(t.moments, barWidth)
+	}
+	labels, line := t.axis.ruler()
+	rows := t.draw(width, min(t.length, height-2), func(i int) string {
+		var label, rest string
+		if i < len(t.spans) {
+			s := t.spans[i]
+			label, rest = t.label(s, labelWidth/2), t.bar(s)+" "+t.summary(s.Interval, width >= proseWidth)
+		} else {
+			m := t.marks[i-len(t.spans)]
+			label, rest = markSign(m.Kind)+" "+string(m.Kind), t.markRow(m, barWidth+1+outcomeWidth)
+		}
+		return picked(fit(label, labelWidth), selectable && i == t.cursor) + " " + rest
+	})
+	if y := t.cursor - t.top; !selectable {
+		rows[y] = gutter(false) + strings.TrimPrefix(rows[y], gutter(true))
+	}
+	return append([]string{spaces(labelWidth+3) + labels, spaces(labelWidth+3) + line}, rows...)
+}
+
+func (t *timeline) label(s diagnosis.Span, mostIndent int) string {
+	if s.Depth < 0 {
+		return bold.Render(cut(s.Resource, len(s.Resource)))
+	}
+	name := s.Resource
+	if t.subject.blames(s.Path) {
+		name = red.Bold(true).Render(cut(name, len(name)) + " ◀")
+	}
+	return spaces(min(s.Depth+1, mostIndent)) + name
+}
+
+// bar draws a span, with its resource's marks on it. It draws no more than is known.
+func (t *timeline) bar(s diagnosis.Span) string {
+	start, end := cmp.Or(s.Start, t.end(s.Interval)), cmp.Or(t.end(s.Interval), s.Start)
+	if start.IsZero() || len(t.moments) == 0 {
+		return spaces(t.axis.width)
+	}
+	from := t.axis.column(start.Time)
+	length := max(t.axis.column(end.Time)-from, 0)
+	var shape string
+	switch {
+	case s.Ending == diagnosis.Running:
+		shape = strings.Repeat("▒", length) + "▶"
+	case s.Ending == diagnosis.Unseen:
+		shape = ansi.TruncateLeft("▇┄┄?", max(from+4-t.axis.width, 0), "")
+	case s.Status == "FAILED":
+		shape = strings.Repeat("▇", length) + "✗"
+	case s.Ending == diagnosis.Inferred || s.Status == "":
+		shape = "▇" + strings.Repeat("░", length)
+	default:
+		shape = strings.Repeat("▇", length+1)
+	}
+	_, style := t.outcome(s.Interval)
+	cells := []rune(fit(spaces(from)+shape, t.axis.width))
+	signs := map[int]diagnosis.MarkKind{}
+	for _, m := range t.marksOf[s.Path] {
+		// The last cell says how the span ended, so a mark stops short of it.
+		if column := t.axis.column(m.Time.Time); !m.Time.IsZero() && (column != from+length || length > 0) {
+			if column == from+length {
+				column--
+			}
+			signs[column] = m.Kind
+		}
+	}
+	bar, drawn := "", 0
+	for column := range cells {
+		if kind, ok := signs[column]; ok {
+			bar, drawn = bar+style.Render(string(cells[drawn:column]))+markSign(kind), column+1
+		}
+	}
+	return bar + style.Render(string(cells[drawn:]))
+}
+
+// markRow puts a mark at its time, and its words on the side with room for them.
+func (t *timeline) markRow(m diagnosis.Mark, width int) string {
+	if m.Time.IsZero() {
+		return cut(m.Summary, width)
+	}
+	column, text := t.axis.column(m.Time.Time), cut(m.Summary, width)
+	if after := width - column - 2; ansi.StringWidth(text) <= after || after >= column {
+		return spaces(column) + markSign(m.Kind) + " " + cut(text, after)
+	}
+	text = cut(text, column-1)
+	return spaces(column-1-ansi.StringWidth(text)) + text + " " + markSign(m.Kind)
+}
+
+// summary is the outcome as the chart's last column shows it.
+func (t *timeline) summary(i diagnosis.Interval, roomy bool) string {
+	text, style := t.outcome(i)
+	if roomy {
+		return fit(strings.ToLower(i.Action), max(len(i.Action), len("create"))) + " " + style.Render(text)
+	}
+	return style.Render(terse.Replace(text))
+}
+
+var terse = strings.NewReplacer("still ", "", "superseded after", "ended", " after ", " ", " within ", " ≤", " in ", " ")
+
+// outcome says how an interval ended, and how long it took as far as that is known.
+func (t *timeline) outcome(i diagnosis.Interval) (string, lipgloss.Style) {
+	took := words.Between(i.Start, t.end(i))
+	switch {
+	case i.Ending == diagnosis.Running:
+		return "still open" + labelled(" after ", took), amber
+	case i.Ending == diagnosis.Unseen:
+		return "end not shown", faint
+	case i.Status == "":
+		return "superseded" + labelled(" after ", took), faint
+	case i.Status == "FAILED":
+		return "failed" + labelled(" after ", took), red
+	case i.Ending == diagnosis.Inferred:
+		return "done" + labelled(" within ", took), green
+	}
+	return "done" + labelled(" in ", took), green
+}

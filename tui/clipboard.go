@@ -1,0 +1,59 @@
+package tui
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// Terminals drop or cut a longer OSC 52 sequence, and half a command is worse than none.
+const mostCopied = 50_000
+
+const nothingSelected = "The selection holds nothing to copy."
+
+// copy leaves a final line feed out, which would run a command as it is pasted.
+func (m *model) copy(text string) tea.Cmd {
+	switch text = strings.TrimRight(text, "\n"); {
+	case text == "":
+		m.notice = nothingSelected
+	case len(text) > mostCopied:
+		m.notice = amber.Render("Too long for a terminal's clipboard; p prints it.")
+	default:
+		// A terminal never says whether it took the text.
+		const doubt = "  Nothing to paste? p prints it."
+		m.notice = green.Render("Copied ") + cut(text, m.width-len("Copied ")-len(doubt)) + faint.Render(doubt)
+		return tea.SetClipboard(text)
+	}
+	return nil
+}
+
+// print shows text on the ordinary screen, where the terminal wraps it and a mouse can select it whole.
+func (m *model) print(text string) tea.Cmd {
+	if text == "" {
+		m.notice = nothingSelected
+		return nil
+	}
+	return tea.Exec(&printout{text: text}, nil)
+}
+
+// A printout is a tea.ExecCommand only to borrow the terminal. It starts no process.
+type printout struct {
+	text string
+	in   io.Reader
+	out  io.Writer
+}
+
+func (p *printout) SetStdin(r io.Reader)  { p.in = r }
+func (p *printout) SetStdout(w io.Writer) { p.out = w }
+func (p *printout) SetStderr(io.Writer)   {}
+
+func (p *printout) Run() error {
+	if _, err := fmt.Fprintf(p.out, "\n%s\n\nPress Enter to return to heatscope. ", p.text); err != nil {
+		return err
+	}
+	_, err := bufio.NewReader(p.in).ReadString('\n')
+	return err
+}

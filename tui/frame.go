@@ -1,0 +1,139 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/heatscope/heatscope/internal/words"
+)
+
+const leastWidth, leastHeight = 40, 12
+
+func (m *model) View() tea.View {
+	lines := fill(m.frame(), m.height)
+	for i, line := range lines {
+		lines[i] = cut(line, m.width)
+	}
+	v := tea.NewView(strings.Join(lines, "\n"))
+	v.AltScreen, v.MouseMode = true, tea.MouseModeCellMotion
+	return v
+}
+
+func (m *model) frame() []string {
+	switch {
+	case m.diagnosis == nil && m.loading != nil:
+		return []string{heading.Render("heatscope"), "", m.loading.String(), "", hints(m.width, keyQuit)}
+	case m.diagnosis == nil:
+		return nil
+	case !m.ready():
+		return wrap("", fmt.Sprintf("The window is too small: heatscope needs %d×%d.", leastWidth, leastHeight), plain, m.width)
+	}
+	header, footer := m.header(), m.footer()
+	height := m.height - len(header) - len(footer)
+	body := fill(m.screen().view(m.width, height), height)
+	if m.query != "" {
+		for i, line := range body {
+			body[i] = highlight(line, m.query)
+		}
+	}
+	return slices.Concat(header, body, footer)
+}
+
+func (m *model) header() []string {
+	d := m.diagnosis
+	environment := faint.Render(words.Environment(d.Environment))
+	lines := []string{spread(heading.Render("heatscope")+"  "+bold.Render(m.tally), environment, m.width)}
+	if m.tab.ofStack() {
+		lines = append(lines, spread(m.subject.headline(d.Now, m.width), faint.Render(m.subject.tree.ID), m.width))
+	} else {
+		lines = append(lines, atMost(2, wrap("", m.read, faint, m.width), m.width)...)
+		if last := &lines[len(lines)-1]; words.Span(d.Sources) != "" {
+			*last = spread(*last, faint.Render("Times in "+d.Zone), m.width)
+		}
+	}
+	if d.Damaged {
+		lines = append(lines, red.Bold(true).Reverse(true).Render(fit(" DAMAGED INPUT: cut short or corrupt. Only a part of it was diagnosed.", m.width)))
+	}
+	if m.tab == stacksTab && len(d.Warnings) > 0 {
+		lines = append(lines, m.alert("WARNING", d.Warnings[0], len(d.Warnings)))
+	}
+	if m.tab == stacksTab && len(d.Missing) > 0 {
+		lines = append(lines, m.alert("MISSING", d.Missing[0].What, len(d.Missing)))
+	}
+	return append(lines, m.tabBar())
+}
+
+// alert shows the first of n problems, and the key to all of them.
+func (m *model) alert(label, first string, n int) string {
+	more := "details"
+	if n > 1 {
+		more = fmt.Sprintf("%d more", n-1)
+	}
+	more = "  " + hints(m.width, shortcut(inputTab, more))
+	return cut(amber.Bold(true).Reverse(true).Render(" "+label+" ")+" "+amber.Render(cut(first, m.width)), m.width-ansi.StringWidth(more)) + more
+}
+
+func (m *model) tabBar() string {
+	const roomForAll = 80
+	var bar string
+	for i, b := range tabKeys {
+		number, name := b.Keys()[0], " "+b.Help().Desc
+		if m.width < roomForAll && tab(i) != m.tab {
+			name = ""
+		}
+		if n := len(m.diagnosis.Warnings) + len(m.diagnosis.Missing); tab(i) == inputTab && n > 0 {
+			name += amber.Bold(true).Render(" !")
+		}
+		switch {
+		case tab(i) == m.tab:
+			bar += heading.Reverse(true).Render("[" + number + ansi.Strip(name) + "]")
+		case m.available(tab(i)):
+			bar += " " + blue.Render(number) + name + " "
+		default:
+			bar += faint.Render(" " + number + name + " ")
+		}
+	}
+	return bar + rule("", m.width-ansi.StringWidth(bar))
+}
+
+func (m *model) footer() []string {
+	switch {
+	case m.prompt != nil:
+		return []string{m.prompt.view(m.width)}
+	case m.notice != "":
+		return atMost(3, strings.Split(ansi.Wrap(m.notice, m.width, ""), "\n"), m.width)
+	case m.loading != nil:
+		return []string{m.loading.String()}
+	}
+	own := slices.Clone(m.screen().keys())
+	if m.query != "" {
+		own = slices.Insert(own, 0, keyNextMatch, as(keyBack, "end search"))
+	} else if m.tab != stacksTab {
+		own = append(own, keyBack, keySearch)
+	}
+	if m.config.Live {
+		own = slices.Insert(own, min(len(own), 2), keyRefresh)
+	}
+	always := hints(m.width, keyHelp, keyQuit)
+	if m.tab == helpTab {
+		always = ""
+	}
+	return []string{spread(hints(m.width-ansi.StringWidth(always)-2, append(own, keySave)...), always, m.width)}
+}
+
+// hints lists as many keys as fit.
+func hints(width int, bindings ...key.Binding) (line string) {
+	for _, b := range bindings {
+		longer := join("  ", line, heading.Render(b.Help().Key)+" "+b.Help().Desc)
+		if ansi.StringWidth(longer) > width {
+			break
+		}
+		line = longer
+	}
+	return line
+}

@@ -1,0 +1,41 @@
+package tui
+
+import "charm.land/bubbles/v2/key"
+
+// newHelp lists the key map, beginning with the keys of the screen that it was opened from.
+func newHelp(here []key.Binding, live bool) *page {
+	anywhere := []key.Binding{keySearch, keyNextMatch, keyPriorMatch, keySave}
+	if live {
+		anywhere = append(anywhere, keyRefresh)
+	}
+	anywhere = append(anywhere, keyRedraw, keySuspend, keyHelp, keyQuit)
+	return newPage(func(width int) (blocks []block) {
+		groups := [][]string{
+			keyGroup("On that screen", here...),
+			keyGroup("Screens", append(tabKeys[:], keyNextTab, keyPriorTab, keyBack)...),
+			keyGroup("Anywhere", anywhere...),
+			keyGroup("Moving", keyUp, keyDown, keyLeft, keyRight, keyPageUp, keyPageDown, keyTop, keyBottom),
+		}
+		const groupWidth = 36
+		across := max(width/groupWidth, 1)
+		for i, group := range groups {
+			if i%across == 0 {
+				blocks = append(blocks, prose())
+			}
+			row := &blocks[len(blocks)-1]
+			row.lines = beside(row.lines, i%across*groupWidth, group)
+		}
+		return append(blocks, prose(wrap("", aboutCopying, plain, min(width, proseWidth))))
+	})
+}
+
+const aboutCopying = "heatscope runs no command. Copying needs a terminal with OSC 52, and in tmux `set -g set-clipboard on`. " +
+	"Without that, p prints the selection for the mouse to take."
+
+func keyGroup(title string, bindings ...key.Binding) []string {
+	lines := []string{heading.Render(title)}
+	for _, b := range bindings {
+		lines = append(lines, bold.Render(fit(b.Help().Key, 12))+b.Help().Desc)
+	}
+	return append(lines, "")
+}

@@ -1,0 +1,41 @@
+package tui
+
+import (
+	"fmt"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/internal/words"
+)
+
+// newInput says what was read, what was wrong with it and what it lacks.
+func newInput(d *diagnosis.Diagnosis) *page {
+	return newPage(func(width int) []block {
+		var blocks []block
+		if len(d.Warnings) > 0 {
+			blocks = append(blocks, section("Warnings"))
+		}
+		for _, warning := range d.Warnings {
+			blocks = append(blocks, prose(wrap(amber.Render("! "), warning, amber, width)))
+		}
+		blocks = append(blocks, gapBlocks("Missing from the input", d.Missing, width)...)
+		blocks = append(blocks, section("What was read"), prose(
+			field("cloud", words.Environment(d.Environment), width),
+			field("now", words.Stamp(d.Now), width),
+			field("zone", d.Zone, width),
+		))
+		for _, s := range d.Sources {
+			about := join(", ", s.Kind, s.Level, s.Host, words.Span([]diagnosis.Source{s}), labelled("written in ", s.Zone))
+			blocks = append(blocks, block{source: s.Name, lines: append(wrap("", s.Name, plain, width), wrap("  ", about, faint, width)...)})
+		}
+		if len(d.Noise) > 0 {
+			blocks = append(blocks, section("Alarming lines that harmed no stack"))
+		}
+		for _, n := range d.Noise {
+			blocks = append(blocks, prose(
+				wrap("", fmt.Sprintf("%s (%s)", n.What, words.Count(n.Count, "time")), plain, width),
+				atMost(3, quoted("", n.Example.Text, width), width),
+			))
+		}
+		return blocks
+	}, keyCopy, keyPrint)
+}

@@ -1,0 +1,174 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/internal/words"
+)
+
+// timeline shows one operation of a stack at a time: a bar for each resource, then a row for each mark.
+type timeline struct {
+	list
+	subject      subject
+	now          diagnosis.Time
+	operations   []diagnosis.Operation
+	index        int
+	failuresOnly bool
+
+	spans      []diagnosis.Span // the operation's own, then its resources'
+	marks      []diagnosis.Mark
+	marksOf    map[string][]diagnosis.Mark // by path
+	moments    []time.Time
+	axis       axis
+	labelWidth int
+}
+
+func newTimeline(d *diagnosis.Diagnosis, s subject) *timeline {
+	t := &timeline{subject: s, now: d.Now, operations: s.tree.Timeline().Operations}
+	if len(t.operations) == 0 {
+		return t
+	}
+	// Open at the last operation in which a culprit did not do well.
+	index := len(t.operations) - 1
+	for i, op := range t.operations {
+		if slices.ContainsFunc(op.Spans, func(span diagnosis.Span) bool { return s.blames(span.Path) && span.Status != "COMPLETE" }) {
+			index = i
+		}
+	}
+	t.turnTo(index)
+	return t
+}
+
+func (t *timeline) turnTo(index int) {
+	op := t.operations[index]
+	t.index, t.marks, t.marksOf, t.moments, t.axis, t.labelWidth = index, op.Marks, map[string][]diagnosis.Mark{}, nil, axis{}, 0
+	t.spans = []diagnosis.Span{{Interval: op.Interval, Resource: t.subject.name(), Depth: -1}}
+	for _, s := range op.Spans {
+		if !t.failuresOnly || t.subject.blames(s.Path) || s.Status == "FAILED" || s.Ending == diagnosis.Running {
+			t.spans = append(t.spans, s)
+		}
+	}
+	for _, s := range t.spans {
+		t.moments = append(t.moments, s.Start.Time, t.end(s.Interval).Time)
+		t.labelWidth = max(t.labelWidth, ansi.StringWidth(t.label(s, len(s.Path))))
+	}
+	for _, m := range t.marks {
+		t.moments, t.marksOf[m.Path] = append(t.moments, m.Time.Time), append(t.marksOf[m.Path], m)
+		t.labelWidth = max(t.labelWidth, len(m.Kind)+2)
+	}
+	t.moments = slices.DeleteFunc(t.moments, time.Time.IsZero)
+	slices.SortFunc(t.moments, time.Time.Compare)
+	t.list = list{length: len(t.spans) + len(t.marks)}
+	for i, s := range t.spans {
+		if t.subject.blames(s.Path) && s.Path == t.subject.culprits()[0].Path {
+			t.cursor = i
+		}
+	}
+}
+
+// end is how far an interval is known to reach.
+func (t *timeline) end(i diagnosis.Interval) diagnosis.Time {
+	if i.Ending == diagnosis.Running {
+		return t.now
+	}
+	return i.End
+}
+
+func (t *timeline) press(m *model, k tea.KeyPressMsg) tea.Cmd {
+	switch {
+	case len(t.operations) == 0:
+	case key.Matches(k, keyLeft, keyRight):
+		if next := t.index + direction(k); 0 <= next && next < len(t.operations) {
+			t.turnTo(next)
+		}
+	case key.Matches(k, keyFailures):
+		t.failuresOnly = !t.failuresOnly
+		t.turnTo(t.index)
+	case key.Matches(k, keyEnter) && t.cursor >= len(t.spans):
+		quotations := make([]diagnosis.Evidence, len(t.marks))
+		for i, mark := range t.marks {
+			quotations[i] = diagnosis.Evidence{Source: mark.Source, Line: mark.Line, Time: mark.Time, Shows: mark.Summary}
+		}
+		return m.visit(quotations, t.cursor-len(t.spans))
+	case key.Matches(k, keyCopy):
+		return m.copy(t.operations[t.index].Request)
+	case key.Matches(k, keyPrint):
+		return m.print(t.operations[t.index].Request)
+	default:
+		t.move(k)
+	}
+	return nil
+}
+
+func (t *timeline) find(query string, step int) (found bool) {
+	t.cursor, found = seek(t.length, t.cursor, step, func(i int) bool {
+		if i >= len(t.spans) {
+			m := t.marks[i-len(t.spans)]
+			return contains(join("\n", string(m.Kind), m.Path, m.Summary), query)
+		}
+		s := t.spans[i]
+		return contains(join("\n", cmp.Or(s.Path, s.Resource), s.Type, s.Status, s.Reason), query)
+	})
+	return found
+}
+
+func (t *timeline) keys() []key.Binding {
+	failures := keyFailures
+	if t.failuresOnly {
+		failures = as(failures, "show all")
+	}
+	return []key.Binding{as(keySideways, "operation"), failures, as(keyEnter, "a mark's line"), as(keyCopy, "copy request id")}
+}
+
+func (t *timeline) view(width, height int) []string {
+	if len(t.operations) == 0 {
+		return wrap("  ", "The input shows no operation on this stack. Its events or heat-engine.log would.", plain, width)
+	}
+	lines := []string{spread(t.title(), faint.Render(t.operations[t.index].Request), width)}
+	lines = append(lines, t.chart(width, height-2-detailHeight(height), true)...)
+	title, detail := t.detail(width)
+	return append(fill(withDetail(lines, title, detail, width, height-1), height-1), "  "+legend)
+}
+
+// glance is the chart alone, for the first screen.
+func (t *timeline) glance(width, height int) []string {
+	if len(t.moments) == 0 {
+		return nil
+	}
+	return append([]string{rule(t.title(), width)}, t.chart(width, height-1, false)...)
+}
+
+func (t *timeline) title() string {
+	op, only := t.operations[t.index], ""
+	if t.failuresOnly {
+		only = amber.Render("failures only")
+	}
+	text, style := t.outcome(op.Interval)
+	return join("  ", heading.Render(fmt.Sprintf("Operation %d of %d", t.index+1, len(t.operations))),
+		bold.Render(op.Action), words.Stamp(op.Start), style.Render(text), only)
+}
+
+func (t *timeline) detail(width int) (title string, lines []string) {
+	if t.cursor >= len(t.spans) {
+		m := t.marks[t.cursor-len(t.spans)]
+		return bold.Render(join("  ", string(m.Kind), m.Path)), slices.Concat(
+			field("what", m.Summary, width),
+			field("when", join("  ", words.Stamp(m.Time), words.Place(m.Source, m.Line)), width))
+	}
+	s := t.spans[t.cursor]
+	outcome, _ := t.outcome(s.Interval)
+	when := join(" ", labelled("from ", words.Clock(s.Start, t.now)), labelled("to ", words.Clock(s.End, t.now)))
+	return join("  ", bold.Render(cut(cmp.Or(s.Path, s.Resource), width)), s.Type), slices.Concat(
+		field(strings.ToLower(s.Action), join(", ", outcome, when), width),
+		field("reason", s.Reason, width),
+		field("worker", s.Worker, width))
+}

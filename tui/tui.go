@@ -1,0 +1,50 @@
+// Package tui shows a diagnosis as screens in a terminal. It decides nothing,
+// and runs none of the commands that it shows.
+package tui
+
+import (
+	"context"
+	"errors"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+)
+
+// A Config is all that the screens may ask of the world. Its functions are called
+// from other goroutines, and their errors must be fit to show, as a diagnosis is.
+type Config struct {
+	// Load reads the input and diagnoses it, telling status what it is doing.
+	Load func(ctx context.Context, status func(string)) (*diagnosis.Diagnosis, error)
+	// Excerpt returns the lines around a quotation, and the others of its request.
+	Excerpt func(ctx context.Context, e diagnosis.Evidence) (diagnosis.Excerpt, error)
+	// Save writes the report. Unless told to overwrite a file, it fails with fs.ErrExist.
+	Save func(d *diagnosis.Diagnosis, path string, overwrite bool) error
+	// Live says that calling Load again may give a newer answer.
+	Live bool
+}
+
+var errNotRead = errors.New("stopped before the input was read")
+
+// Run shows the screens until the user leaves, and returns the diagnosis last shown.
+// It reads keys from the controlling terminal, which it restores however it ends.
+func Run(ctx context.Context, config Config) (*diagnosis.Diagnosis, error) {
+	return run(ctx, config)
+}
+
+func run(ctx context.Context, config Config, options ...tea.ProgramOption) (*diagnosis.Diagnosis, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	m := newModel(ctx, config)
+	_, err := tea.NewProgram(m, append(options, tea.WithContext(ctx))...).Run()
+	m.saving.Wait()
+	switch {
+	case err != nil:
+		return nil, err
+	case m.failure != nil:
+		return nil, m.failure
+	case m.diagnosis == nil:
+		return nil, errNotRead
+	}
+	return m.diagnosis, nil
+}
