@@ -9,8 +9,23 @@ import (
 )
 
 // Text masks secrets and removes control characters. It keeps every line break,
-// so that line numbers hold.
-func Text(s string) string { return secrets(Plain(s)) }
+// so that line numbers hold, and changes nothing in text that it has masked.
+func Text(s string) string {
+	return settle(s, func(s string) string { return secrets(plain(s)) })
+}
+
+// settle repeats a change while it has an effect, since one removal can join the
+// halves of something else to remove. Only crafted text takes more than a few rounds.
+func settle(s string, change func(string) string) string {
+	for range 16 {
+		changed := change(s)
+		if changed == s {
+			break
+		}
+		s = changed
+	}
+	return s
+}
 
 // Name is Text for names and ids, nearly all of which need nothing done.
 func Name(s string) string {
@@ -22,12 +37,14 @@ func Name(s string) string {
 	return s
 }
 
-var inName = func() (set [256]bool) {
-	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.*" {
+var inName = alphanumericOr("-_.*")
+
+func alphanumericOr(others string) (set [256]bool) {
+	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" + others {
 		set[c] = true
 	}
 	return set
-}()
+}
 
 var (
 	// Colour codes also arrive spelt out by terminals, syslog and JSON.
@@ -47,9 +64,14 @@ func Uncolour(s string) string {
 
 // Plain removes escape sequences, control characters other than the line feed,
 // and the invisible characters that reorder text.
-func Plain(s string) string {
+func Plain(s string) string { return settle(s, plain) }
+
+func plain(s string) string {
 	if s = Uncolour(s); strings.Contains(s, "\x1b") {
 		s = escape.ReplaceAllString(s, "")
+	}
+	if printable(s) {
+		return s
 	}
 	return strings.Map(func(r rune) rune {
 		switch {
@@ -62,4 +84,13 @@ func Plain(s string) string {
 		}
 		return r
 	}, s)
+}
+
+func printable(s string) bool {
+	for i := range len(s) {
+		if c := s[i]; (c < ' ' || c > '~') && c != '\n' {
+			return false
+		}
+	}
+	return true
 }
