@@ -97,7 +97,7 @@ func (a axis) ruler() (labels, line string) {
 		if k.squeezed {
 			from := a.knots[i-1]
 			length := []rune(" " + words.Duration(k.at.Sub(from.at)) + " ")
-			copy(below[from.column:k.column], []rune(strings.Repeat("┄", a.width)))
+			copy(below[from.column:k.column], []rune(strings.Repeat("≈", a.width)))
 			copy(below[max(from.column+k.column-len(length)+1, 0)/2:], length)
 		}
 	}
@@ -115,12 +115,24 @@ func (a axis) ruler() (labels, line string) {
 	}
 	for i, to := range a.knots[1:] {
 		from := a.knots[i]
-		steps := (to.column - from.column) / (2 * size)
-		for n := 1; n < steps && !to.squeezed; n++ {
-			if at := from.at.Add(to.at.Sub(from.at) / time.Duration(steps) * time.Duration(n)).Round(time.Second); at.After(from.at) && at.Before(to.at) {
+		if ticks := (to.column - from.column) / (size + 4); ticks > 0 && !to.squeezed {
+			step := roundStep(to.at.Sub(from.at) / time.Duration(ticks))
+			for at := from.at.Truncate(step).Add(step); at.Before(to.at); at = at.Add(step) {
 				tick(at, a.column(at))
 			}
 		}
 	}
 	return faint.Render(string(above)), faint.Render(string(below))
+}
+
+// roundStep is the first round length of time that is at least d.
+func roundStep(d time.Duration) time.Duration {
+	for _, unit := range []time.Duration{time.Second, time.Minute} {
+		for _, n := range []time.Duration{1, 2, 5, 10, 15, 30} {
+			if n*unit >= d {
+				return n * unit
+			}
+		}
+	}
+	return d.Truncate(time.Hour) + time.Hour
 }

@@ -2,8 +2,11 @@ package tui
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/heatscope/heatscope/analyze/diagnosis"
 	"github.com/heatscope/heatscope/internal/words"
@@ -17,7 +20,10 @@ func brief(d *diagnosis.Diagnosis, f *diagnosis.Finding, width, height int) []st
 		facts = append(facts, cut(label("Culprit")+join("  ", bold.Render(culpritName(c)), c.Type, more(len(f.Culprits)-1)), width))
 	}
 	if len(f.Candidates) > 0 {
-		facts = append(facts, cut(label("Or")+"not ruled out: "+strings.Join(f.Candidates, ", "), width))
+		facts = append(facts, cut(label("Or else")+strings.Join(f.Candidates, ", ")+" (not ruled out)", width))
+	}
+	if len(f.Missing) > 0 && !slices.Contains(d.Missing, f.Missing[0]) {
+		facts = append(facts, label("Missing")+amber.Render(cut(f.Missing[0].What, width-labelWidth)))
 	}
 	summary := wrap("", f.Summary, plain, width)
 	summary = atMost(max(height-len(facts)-min(2*len(f.Evidence), 2), 1), summary, width)
@@ -38,9 +44,26 @@ func proof(d *diagnosis.Diagnosis, all []diagnosis.Evidence, width, height int) 
 			prefix = label("Proof")
 		}
 		lines = append(lines, prefix+caption(d, e, width-labelWidth))
-		lines = append(lines, atMost(min(height/len(shown)-1, 3), quoted(label(""), strings.Join(strings.Fields(e.Text), " "), width), width)...)
+		lines = append(lines, gist(e.Text, width, min(height/len(shown)-1, 4))...)
 	}
 	return lines
+}
+
+var uuid = regexp.MustCompile(`([0-9a-f]{8})(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
+
+// gist shortens a quotation to height lines: first its ids, then its middle, since the end often tells most.
+func gist(text string, width, height int) []string {
+	text = uuid.ReplaceAllString(strings.Join(strings.Fields(text), " "), "$1…")
+	size := ansi.StringWidth(text)
+	for keep := min(size, height*(width-labelWidth-2)); ; keep -= 4 {
+		short := text
+		if keep < size {
+			short = ansi.Truncate(text, keep/2, "…") + ansi.TruncateLeft(text, size-keep/2, "")
+		}
+		if lines := quoted(label(""), short, width); len(lines) <= height || keep < 8 {
+			return lines
+		}
+	}
 }
 
 // nextStep is the first step of the remedy, for a window with no room for more.
@@ -50,7 +73,7 @@ func nextStep(f *diagnosis.Finding, width, height int) []string {
 	}
 	step := f.Remedy[0]
 	command := commandLines(label(""), step.Command, width)
-	why := wrap(label("Next")+risk(step)+" ", step.Why, plain, width)
+	why := withRisk(label("Next"), step, step.Why, width)
 	// A command is shown whole or not at all, and one that acts only beside its warnings.
 	if len(command) >= height || step.Risk != diagnosis.ReadOnly {
 		command = nil
@@ -66,15 +89,19 @@ func firstOption(f *diagnosis.Finding, width, height int) []string {
 	}
 	shown := 0
 	for _, step := range f.Remedy {
-		next := slices.Concat(wrap(stepNumber(shown+1)+risk(step)+" ", step.Why, plain, width), commandLines("   ", step.Command, width))
+		why := step.Why
+		if step.Command != "" && step.Where != "" && step.Risk != diagnosis.ReadOnly {
+			why += " On " + step.Where + "."
+		}
+		next := slices.Concat(withRisk(stepNumber(shown+1), step, why, width), commandLines("   ", step.Command, width))
 		if step.Option != f.Remedy[0].Option || len(lines)+len(next) >= height {
 			break
 		}
 		lines, shown = append(lines, next...), shown+1
 	}
-	does := "where to run these, and copy them"
+	does := "the remedy in full, to copy from"
 	if left := len(f.Remedy) - shown; left > 0 {
-		does += "; " + words.Count(left, "more step")
+		does += " (" + words.Count(left, "more step") + ")"
 	}
 	return append(lines, hints(width, shortcut(remedyTab, does)))
 }

@@ -133,6 +133,8 @@ func caption(d *diagnosis.Diagnosis, e diagnosis.Evidence, width int) string {
 	otherHost := func(s diagnosis.Source) bool { return s.Host != "" && s.Host != e.Host }
 	if slices.ContainsFunc(d.Sources, otherHost) && ansi.StringWidth(left+e.Host+place)+3 <= width {
 		place = join(" ", e.Host, place)
+	} else if ansi.StringWidth(left+place)+2 > width {
+		place = fmt.Sprintf("line %d", e.Line)
 	}
 	return spread(left, faint.Render(place), width)
 }

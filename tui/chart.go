@@ -12,7 +12,7 @@ import (
 )
 
 var legend = join("  ", green.Render("▇▇")+" done", green.Render("░░")+" done by then", red.Render("▇✗")+" failed",
-	amber.Render("▒▶")+" open", faint.Render("▇┄?")+" end not shown", faint.Render("┄┄")+" gap")
+	amber.Render("▒▶")+" open", faint.Render("▇┄?")+" end not shown", faint.Render("≈≈")+" long gap")
 
 var markLetters = map[diagnosis.MarkKind]string{
 	diagnosis.MarkTimeout:      "T",
@@ -44,7 +44,7 @@ func (t *timeline) chart(width, height int, selectable bool) []string {
 		var label, rest string
 		if i < len(t.spans) {
 			s := t.spans[i]
-			label, rest = t.label(s, labelWidth/2), t.bar(s)+" "+t.summary(s.Interval, width >= proseWidth)
+			label, rest = t.label(s, labelWidth/2), t.bar(s, t.marksOf[i])+" "+t.summary(s.Interval, width >= proseWidth)
 		} else {
 			m := t.marks[i-len(t.spans)]
 			label, rest = markSign(m.Kind)+" "+string(m.Kind), t.markRow(m, barWidth+1+outcomeWidth)
@@ -69,7 +69,7 @@ func (t *timeline) label(s diagnosis.Span, mostIndent int) string {
 }
 
 // bar draws a span, with its resource's marks on it. It draws no more than is known.
-func (t *timeline) bar(s diagnosis.Span) string {
+func (t *timeline) bar(s diagnosis.Span, marks []diagnosis.Mark) string {
 	start, end := cmp.Or(s.Start, t.end(s.Interval)), cmp.Or(t.end(s.Interval), s.Start)
 	if start.IsZero() || len(t.moments) == 0 {
 		return spaces(t.axis.width)
@@ -92,7 +92,7 @@ func (t *timeline) bar(s diagnosis.Span) string {
 	_, style := t.outcome(s.Interval)
 	cells := []rune(fit(spaces(from)+shape, t.axis.width))
 	signs := map[int]diagnosis.MarkKind{}
-	for _, m := range t.marksOf[s.Path] {
+	for _, m := range marks {
 		// The last cell says how the span ended, so a mark stops short of it.
 		if column := t.axis.column(m.Time.Time); !m.Time.IsZero() && (column != from+length || length > 0) {
 			if column == from+length {
@@ -129,7 +129,12 @@ func (t *timeline) summary(i diagnosis.Interval, roomy bool) string {
 	if roomy {
 		return fit(strings.ToLower(i.Action), max(len(i.Action), len("create"))) + " " + style.Render(text)
 	}
-	return style.Render(terse.Replace(text))
+	if text = terse.Replace(text); i.Action != t.operations[t.index].Action && i.Ending != diagnosis.Unseen {
+		// That an update deletes a resource matters more than how long it takes.
+		how, _, _ := strings.Cut(text, " ")
+		text = join(" ", strings.ToLower(i.Action), how)
+	}
+	return style.Render(text)
 }
 
 var terse = strings.NewReplacer("still ", "", "superseded after", "ended", " after ", " ", " within ", " ≤", " in ", " ")

@@ -108,6 +108,9 @@ func (e *evidence) press(m *model, k tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(k, keyTraceback), key.Matches(k, keyEnter) && e.current().Traceback:
 		e.tracebacks = !e.tracebacks
 		e.showLine(e.current().Number)
+	case key.Matches(k, keyEnter):
+		e.request = ""
+		return e.readAround(m, e.current())
 	case key.Matches(k, keyWhole):
 		e.whole = !e.whole
 		e.showLine(e.current().Number)
@@ -130,15 +133,17 @@ func (e *evidence) followRequest(m *model) tea.Cmd {
 		e.request = line.Request
 	}
 	e.showLine(line.Number)
-	// An excerpt holds the distant lines of one request only, and the neighbours of one line.
-	distant := e.request == "" && line.Number != e.wanted.line && !slices.ContainsFunc(e.excerpts[e.wanted], func(l diagnosis.Line) bool {
-		return l.Request != line.Request && max(l.Number-line.Number, line.Number-l.Number) < e.height
-	})
-	if distant || e.request != "" && e.request != e.wanted.request {
-		e.wanted = place{e.wanted.source, line.Number, line.Request}
-		return e.fetch(m)
+	// An excerpt holds the distant lines of one request only.
+	if e.request != "" && e.request != e.wanted.request {
+		return e.readAround(m, line)
 	}
 	return nil
+}
+
+func (e *evidence) readAround(m *model, line diagnosis.Line) tea.Cmd {
+	e.wanted = place{e.wanted.source, line.Number, line.Request}
+	e.showLine(line.Number)
+	return e.fetch(m)
 }
 
 func (e *evidence) view(width, height int) []string {
@@ -171,9 +176,12 @@ func (e *evidence) find(query string, step int) bool {
 }
 
 func (e *evidence) keys() []key.Binding {
+	if len(e.quotations) == 0 {
+		return nil
+	}
 	request := keyRequest
 	if e.request != "" {
 		request = as(request, "all requests")
 	}
-	return []key.Binding{as(keySideways, "quotation"), request, keyTraceback, keyWhole, as(keyCopy, "copy line")}
+	return []key.Binding{as(keySideways, "quotation"), request, keyTraceback, keyWhole, as(keyCopy, "copy line"), as(keyEnter, "read around it")}
 }

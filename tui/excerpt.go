@@ -94,13 +94,13 @@ func (e *evidence) logLine(l diagnosis.Line, digits, width int) []string {
 
 func shortHeader(clock, process, level, request string, width int) string {
 	style := faint
-	if level != "INFO" && level != "DEBUG" {
+	switch level {
+	case "WARNING":
+		level, style = "WARN", amber
+	case "ERROR", "CRITICAL":
 		style = red
 	}
-	header := faint.Render(clock) + " " + style.Render(fit(level[:min(len(level), 5)], 6))
-	if level == "WARNING" {
-		header = faint.Render(clock) + " " + amber.Render("WARN  ")
-	}
+	header := faint.Render(clock) + " " + style.Render(fit(level, len("ERROR"))) + " "
 	if width >= proseWidth {
 		header += faint.Render(fmt.Sprintf("%-7s %-12.12s ", process, request))
 	}

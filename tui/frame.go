@@ -52,9 +52,6 @@ func (m *model) header() []string {
 		lines = append(lines, spread(m.subject.headline(d.Now, m.width), faint.Render(m.subject.tree.ID), m.width))
 	} else {
 		lines = append(lines, atMost(2, wrap("", m.read, faint, m.width), m.width)...)
-		if last := &lines[len(lines)-1]; words.Span(d.Sources) != "" {
-			*last = spread(*last, faint.Render("Times in "+d.Zone), m.width)
-		}
 	}
 	if d.Damaged {
 		lines = append(lines, red.Bold(true).Reverse(true).Render(fit(" DAMAGED INPUT: cut short or corrupt. Only a part of it was diagnosed.", m.width)))

@@ -58,7 +58,10 @@ func (m *model) loaded(d *diagnosis.Diagnosis, err error) tea.Cmd {
 		return nil
 	}
 	m.diagnosis, m.tally = d, words.Tally(d)
-	m.read = join(", ", "Read "+words.Read(d), words.Span(d.Sources))
+	m.read = "Read " + words.Read(d)
+	if span := words.Span(d.Sources); span != "" {
+		m.read += ", " + span + ". Times are in " + d.Zone
+	}
 	earlier, showing := m.stacks, m.tab
 	m.stacks = newStacks(d)
 	if earlier != nil {
@@ -68,6 +71,7 @@ func (m *model) loaded(d *diagnosis.Diagnosis, err error) tea.Cmd {
 			showing, m.trail = stacksTab, nil
 		}
 	}
+	m.stopReading()
 	clear(m.screens[:])
 	m.screens[stacksTab], m.tab = m.stacks, stacksTab
 	return m.enter(showing)

@@ -40,7 +40,7 @@ func remedyBlocks(f *diagnosis.Finding, width int) []block {
 			where = join("; ", where, "it asks before it acts")
 		}
 		blocks = append(blocks, prose(lines), block{stop: true, source: step.Command, lines: slices.Concat(
-			wrap(stepNumber(number)+risk(step)+" ", where, faint, narrow),
+			withRisk(stepNumber(number), step, where, narrow),
 			wrap("   ", step.Why, plain, narrow),
 			commandLines("   ", step.Command, width),
 			wrap("   "+faint.Render("Expect: "), step.Expect, faint, narrow),
@@ -61,8 +61,12 @@ func cautions(f *diagnosis.Finding, width int) (lines []string) {
 
 func stepNumber(n int) string { return bold.Render(fmt.Sprintf("%d. ", n)) }
 
-func risk(step diagnosis.Step) string {
-	return riskStyles[step.Risk].Render("[" + string(step.Risk) + "]")
+// withRisk wraps text after the risk of a step.
+func withRisk(prefix string, step diagnosis.Step, text string, width int) []string {
+	risk := "[" + string(step.Risk) + "]"
+	lines := wrap(prefix, risk+" "+text, plain, width)
+	lines[0] = strings.Replace(lines[0], risk, riskStyles[step.Risk].Render(risk), 1)
+	return lines
 }
 
 // commandLines shows all of a command. An arrow marks where the window, and not the command, breaks a line.

@@ -22,9 +22,9 @@ type stacks struct {
 	filter    string
 	unfolded  bool
 
-	fine, recovered                    int
-	nameWidth, statusWidth, causeWidth int
-	chart                              *timeline // of the selection, kept between redraws
+	fine, recovered                                int
+	stateWidth, nameWidth, statusWidth, causeWidth int
+	chart                                          *timeline // of the selection, kept between redraws
 }
 
 // An entry is an open finding, or a stack that has none.
@@ -35,7 +35,7 @@ type entry struct {
 }
 
 func newStacks(d *diagnosis.Diagnosis) *stacks {
-	s := &stacks{diagnosis: d, nameWidth: len("STACK"), statusWidth: len("STATUS"), causeWidth: len("CAUSE")}
+	s := &stacks{diagnosis: d, stateWidth: len("STATE"), nameWidth: len("STACK"), statusWidth: len("STATUS"), causeWidth: len("CAUSE")}
 	var fine []entry
 	for i := range d.Trees {
 		t := &d.Trees[i]
@@ -65,6 +65,7 @@ func (s *stacks) describe(of subject) entry {
 		terms = append(terms, c.Path, c.Type, c.Stack, c.StackID, c.PhysicalID)
 	}
 	e.terms = strings.ToLower(strings.Join(terms, "\n"))
+	s.stateWidth = max(s.stateWidth, len(e.health))
 	s.nameWidth = max(s.nameWidth, ansi.StringWidth(of.name()))
 	s.statusWidth = max(s.statusWidth, len(of.tree.Status))
 	s.causeWidth = max(s.causeWidth, len(e.cause()))

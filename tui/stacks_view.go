@@ -24,7 +24,7 @@ type columns struct{ state, name, status, age, cause, culprit int }
 
 func (s *stacks) columns(width int) columns {
 	const gap, leastName = 2, 10
-	c := columns{state: len("waiting"), status: s.statusWidth, age: len("47h59m"), cause: s.causeWidth}
+	c := columns{state: s.stateWidth, status: s.statusWidth, age: len("47h59m"), cause: s.causeWidth}
 	rest := func() int { return width - c.state - c.status - c.age - c.cause - 4*gap }
 	wanted := min(s.nameWidth, max(width/5, leastName))
 	c.cause = max(c.cause-max(wanted-rest(), 0), min(c.cause, 18))
@@ -32,7 +32,7 @@ func (s *stacks) columns(width int) columns {
 		c.status = 0
 	}
 	c.name = max(min(s.nameWidth, rest(), 60), min(wanted, leastName))
-	if c.culprit = rest() - c.name - gap; c.culprit < 12 {
+	if c.culprit = rest() - c.name - gap; c.culprit < 16 {
 		c.culprit = 0
 	}
 	return c
@@ -41,9 +41,6 @@ func (s *stacks) columns(width int) columns {
 func (c columns) line(state, name, status, age, cause, culprit string) string {
 	return join("  ", fit(state, c.state), fit(name, c.name), fit(status, c.status), fit(age, c.age), fit(cause, c.cause), cut(culprit, c.culprit))
 }
-
-// shortHealth has the words that are too long for their column.
-var shortHealth = map[string]string{"in progress": "running"}
 
 func (s *stacks) row(e *entry, c columns) string {
 	if e == nil {
@@ -58,14 +55,11 @@ func (s *stacks) row(e *entry, c columns) string {
 	if e.index > 0 {
 		return c.line("", faint.Render("└ also"), "", "", blue.Render(e.cause()), culprit)
 	}
-	state, cause := e.health, blue.Render(e.cause())
-	if short, ok := shortHealth[state]; ok {
-		state = short
-	}
+	cause := blue.Render(e.cause())
 	if !e.tree.Open() {
 		cause, culprit = faint.Render(e.cause()), faint.Render(culprit)
 	}
-	return c.line(healthStyle(e.health).Render(state), bold.Render(cut(e.name(), c.name)), e.tree.Status, e.age(s.diagnosis.Now), cause, culprit)
+	return c.line(healthStyle(e.health).Render(e.health), bold.Render(cut(e.name(), c.name)), e.tree.Status, e.age(s.diagnosis.Now), cause, culprit)
 }
 
 func (s *stacks) foldRow() string {
@@ -98,7 +92,7 @@ func (s *stacks) preview(width, height int) []string {
 		next := indent(nextStep(f, width-margins, height/3))
 		lines = slices.Concat([]string{rule(verdict(f), width)}, indent(brief(d, f, width-margins, height-1-len(next))), next)
 	default:
-		left := width * 11 / 20
+		left := width / 2
 		lines = beside(
 			append([]string{rule(verdict(f), left-1)}, indent(brief(d, f, left-margins, height-1))...), left,
 			append([]string{rule(bold.Render("Remedy"), width-left)}, indent(firstOption(f, width-left-margins, height-1))...))

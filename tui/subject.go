@@ -2,6 +2,7 @@ package tui
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
@@ -42,6 +43,12 @@ func (s subject) culprits() []diagnosis.Culprit {
 
 func (s subject) blames(path string) bool {
 	return path != "" && slices.ContainsFunc(s.culprits(), func(c diagnosis.Culprit) bool { return c.Path == path })
+}
+
+// leadsToCulprit reports whether a resource is the first culprit or holds it. The input may show only the latter.
+func (s subject) leadsToCulprit(path string) bool {
+	culprits := s.culprits()
+	return path != "" && len(culprits) > 0 && strings.HasPrefix(culprits[0].Path+"/", path+"/")
 }
 
 // age is how long the stack's trouble, or else its status, has lasted. It is "" if unknown.

@@ -26,7 +26,7 @@ type timeline struct {
 
 	spans      []diagnosis.Span // the operation's own, then its resources'
 	marks      []diagnosis.Mark
-	marksOf    map[string][]diagnosis.Mark // by path
+	marksOf    map[int][]diagnosis.Mark // by span
 	moments    []time.Time
 	axis       axis
 	labelWidth int
@@ -37,10 +37,10 @@ func newTimeline(d *diagnosis.Diagnosis, s subject) *timeline {
 	if len(t.operations) == 0 {
 		return t
 	}
-	// Open at the last operation in which a culprit did not do well.
+	// Open at the trouble, which a rollback or a retry may have followed.
 	index := len(t.operations) - 1
 	for i, op := range t.operations {
-		if slices.ContainsFunc(op.Spans, func(span diagnosis.Span) bool { return s.blames(span.Path) && span.Status != "COMPLETE" }) {
+		if f := s.finding(); f != nil && op.Status != "COMPLETE" && (f.State == diagnosis.Open || !op.Start.After(f.Since.Time)) {
 			index = i
 		}
 	}
@@ -50,26 +50,35 @@ func newTimeline(d *diagnosis.Diagnosis, s subject) *timeline {
 
 func (t *timeline) turnTo(index int) {
 	op := t.operations[index]
-	t.index, t.marks, t.marksOf, t.moments, t.axis, t.labelWidth = index, op.Marks, map[string][]diagnosis.Mark{}, nil, axis{}, 0
+	t.index, t.marks, t.marksOf, t.moments, t.axis, t.labelWidth = index, op.Marks, map[int][]diagnosis.Mark{}, nil, axis{}, 0
 	t.spans = []diagnosis.Span{{Interval: op.Interval, Resource: t.subject.name(), Depth: -1}}
 	for _, s := range op.Spans {
 		if !t.failuresOnly || t.subject.blames(s.Path) || s.Status == "FAILED" || s.Ending == diagnosis.Running {
 			t.spans = append(t.spans, s)
 		}
 	}
-	for _, s := range t.spans {
+	byPath := map[string][]int{}
+	for i, s := range t.spans {
+		byPath[s.Path] = append(byPath[s.Path], i)
 		t.moments = append(t.moments, s.Start.Time, t.end(s.Interval).Time)
 		t.labelWidth = max(t.labelWidth, ansi.StringWidth(t.label(s, len(s.Path))))
 	}
 	for _, m := range t.marks {
-		t.moments, t.marksOf[m.Path] = append(t.moments, m.Time.Time), append(t.marksOf[m.Path], m)
+		// A mark goes on the latest bar of its resource that had begun.
+		for n, i := range slices.Backward(byPath[m.Path]) {
+			if n == 0 || !t.spans[i].Start.After(m.Time.Time) {
+				t.marksOf[i] = append(t.marksOf[i], m)
+				break
+			}
+		}
+		t.moments = append(t.moments, m.Time.Time)
 		t.labelWidth = max(t.labelWidth, len(m.Kind)+2)
 	}
 	t.moments = slices.DeleteFunc(t.moments, time.Time.IsZero)
 	slices.SortFunc(t.moments, time.Time.Compare)
 	t.list = list{length: len(t.spans) + len(t.marks)}
 	for i, s := range t.spans {
-		if t.subject.blames(s.Path) && s.Path == t.subject.culprits()[0].Path {
+		if t.subject.leadsToCulprit(s.Path) {
 			t.cursor = i
 		}
 	}
@@ -122,6 +131,9 @@ func (t *timeline) find(query string, step int) (found bool) {
 }
 
 func (t *timeline) keys() []key.Binding {
+	if len(t.operations) == 0 {
+		return nil
+	}
 	failures := keyFailures
 	if t.failuresOnly {
 		failures = as(failures, "show all")
@@ -134,17 +146,37 @@ func (t *timeline) view(width, height int) []string {
 		return wrap("  ", "The input shows no operation on this stack. Its events or heat-engine.log would.", plain, width)
 	}
 	lines := []string{spread(t.title(), faint.Render(t.operations[t.index].Request), width)}
-	lines = append(lines, t.chart(width, height-2-detailHeight(height), true)...)
+	if len(t.operations) > 1 {
+		lines = slices.Insert(lines, 0, t.strip(width))
+	}
+	lines = append(lines, t.chart(width, height-len(lines)-1-detailHeight(height), true)...)
 	title, detail := t.detail(width)
 	return append(fill(withDetail(lines, title, detail, width, height-1), height-1), "  "+legend)
 }
 
 // glance is the chart alone, for the first screen.
 func (t *timeline) glance(width, height int) []string {
-	if len(t.moments) == 0 {
+	if len(t.moments) == 0 || t.moments[0].Equal(t.moments[len(t.moments)-1]) {
 		return nil
 	}
 	return append([]string{rule(t.title(), width)}, t.chart(width, height-1, false)...)
+}
+
+// strip names the operations around the one in view.
+func (t *timeline) strip(width int) string {
+	fits := max(width/len(" v ROLLBACK 15:04:05 "), 1)
+	first := max(min(t.index-fits/2, len(t.operations)-fits), 0)
+	var names []string
+	for i := first; i < min(first+fits, len(t.operations)); i++ {
+		op := t.operations[i]
+		sign, style := statusLook(op.Status)
+		name := join(" ", style.Render(sign), op.Action)
+		if !op.Start.IsZero() {
+			name += " " + faint.Render(op.Start.Format(time.TimeOnly))
+		}
+		names = append(names, picked(" "+name+" ", i == t.index))
+	}
+	return strings.Join(names, faint.Render("›"))
 }
 
 func (t *timeline) title() string {

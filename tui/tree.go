@@ -37,11 +37,11 @@ func newTree(s subject) *tree {
 	selected := t.nodes[0]
 	selected.open, selected.troubled = true, true
 	for _, n := range t.nodes {
-		if n.culprit {
+		if s.leadsToCulprit(n.Path) {
+			selected = n
+		}
+		if n.culprit || n == selected {
 			n.reveal()
-			if n.Path == s.culprits()[0].Path {
-				selected = n
-			}
 		}
 	}
 	t.arrange(selected)

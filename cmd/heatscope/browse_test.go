@@ -1,0 +1,92 @@
+package main
+
+import (
+	"archive/tar"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/parse"
+	"github.com/heatscope/heatscope/samples"
+)
+
+func packedSample(t *testing.T, name string) []byte {
+	var packed bytes.Buffer
+	compressor := gzip.NewWriter(&packed)
+	archive := tar.NewWriter(compressor)
+	recording, err := samples.Open(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(archive.AddFS(recording), archive.Close(), compressor.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return packed.Bytes()
+}
+
+func TestEveryQuotationIsFoundAgain(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("sos.tar.gz", packedSample(t, "quota-exceeded"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	j := job{inputs: []input{
+		fixed(parse.Input{Name: "./sos.tar.gz"}),
+		fixed(parse.Input{Name: stdinName, Stream: bytes.NewBuffer(packedSample(t, "cancel-incomplete"))}),
+	}}
+	j.recordPipes(t.Context())[0].await()
+	for _, round := range []string{"load", "refresh"} {
+		d, err := j.load(t.Context(), func(string) {})
+		if err != nil || len(d.Warnings) > 0 || len(d.Findings) < 2 {
+			t.Fatalf("%s: %v, %+v", round, err, d)
+		}
+		for _, f := range d.Findings {
+			for _, e := range f.Evidence {
+				excerpt, err := j.excerpt(t.Context(), e)
+				quoted := func(l diagnosis.Line) bool {
+					return l.Number == e.Line && strings.Contains(l.Text, e.Text[:min(len(e.Text), 20)])
+				}
+				if err != nil || !slices.ContainsFunc(excerpt.Lines, quoted) {
+					t.Errorf("%s: %s:%d is not %q: %v", round, e.Source, e.Line, e.Text, err)
+				}
+			}
+		}
+	}
+}
+
+func TestAMissingSourceIsNamedInPlainText(t *testing.T) {
+	j := job{inputs: []input{fixed(parse.Input{Name: "gone\x1b[2J.log"})}}
+	_, err := j.excerpt(t.Context(), diagnosis.Evidence{Source: "gone.log", Line: 1})
+	if err == nil || !strings.Contains(err.Error(), "gone.log") {
+		t.Errorf("got %q", err)
+	}
+}
+
+func TestSaveReportOverwritesOnlyWhenTold(t *testing.T) {
+	path, d := filepath.Join(t.TempDir(), "report.md"), &diagnosis.Diagnosis{}
+	size := func() int64 {
+		info, err := os.Stat(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return info.Size()
+	}
+	if err := saveReport(d, path, false); err != nil || size() == 0 {
+		t.Fatalf("a new file: %v", err)
+	}
+	if err := os.Truncate(path, 1); err != nil {
+		t.Fatal(err)
+	}
+	if err := masked(saveReport(d, path, false)); !errors.Is(err, fs.ErrExist) || size() != 1 {
+		t.Errorf("unasked: %v, and %d bytes are left of 1", err, size())
+	}
+	if err := saveReport(d, path, true); err != nil || size() == 1 {
+		t.Errorf("when told: %v", err)
+	}
+}

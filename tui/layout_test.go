@@ -1,0 +1,178 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/heatscope/heatscope/analyze"
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/parse"
+	"github.com/heatscope/heatscope/samples"
+)
+
+func diagnose(t *testing.T, in parse.Input) Config {
+	facts, err := parse.Read(t.Context(), []parse.Input{in}, parse.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := analyze.Diagnose(facts, analyze.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	config := showing(d)
+	config.Excerpt = func(ctx context.Context, e diagnosis.Evidence) (diagnosis.Excerpt, error) {
+		return parse.Excerpt(ctx, in, parse.Options{}, e)
+	}
+	return config
+}
+
+// driven is a loaded model with no program around it, which is quicker than a terminal.
+func driven(tb testing.TB, config Config, width, height int) *model {
+	m := newModel(tb.Context(), config)
+	m.Update(tea.WindowSizeMsg{Width: width, Height: height})
+	m.loaded(config.Load(tb.Context(), nil))
+	m.View()
+	return m
+}
+
+func (m *model) tap(code rune) {
+	k := tea.KeyPressMsg{Code: code}
+	if unicode.IsGraphic(code) {
+		k.Text = string(code)
+	}
+	if _, cmd := m.Update(k); cmd != nil {
+		m.View()
+		m.Update(cmd())
+	}
+	m.View()
+}
+
+// wander presses keys at random and resizes the window. Every frame must fill it exactly, with text alone.
+func wander(t *testing.T, config Config, steps int) {
+	keys := append([]rune("1234567234567jjjkhllgGbfozwnNc/?"), tea.KeyEnter, tea.KeyEnter, tea.KeyEscape, tea.KeyEscape, tea.KeyPgDown, tea.KeyTab)
+	sizes := [][2]int{{80, 24}, {200, 50}, {120, 30}, {leastWidth, leastHeight}, {57, 13}, {9, 3}}
+	random, m := rand.New(rand.NewPCG(1, uint64(len(t.Name())))), driven(t, config, 80, 24)
+	for step := range steps {
+		if step%10 == 9 {
+			size := sizes[random.IntN(len(sizes))]
+			m.Update(tea.WindowSizeMsg{Width: size[0], Height: size[1]})
+			m.View()
+		}
+		m.tap(keys[random.IntN(len(keys))])
+		frame := m.View().Content
+		lines := strings.Split(frame, "\n")
+		steers := func(r rune) bool { return r != '\n' && unicode.In(r, unicode.Cc, unicode.Cf) }
+		if len(lines) != m.height || slices.ContainsFunc(lines, func(l string) bool { return ansi.StringWidth(l) > m.width }) ||
+			strings.ContainsFunc(styling.ReplaceAllString(frame, ""), steers) ||
+			m.ready() && (!strings.Contains(lines[0], "heatscope") || lines[len(lines)-1] == "") {
+			t.Fatalf("step %d at %d×%d:\n%q", step, m.width, m.height, lines)
+		}
+	}
+}
+
+var styling = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
+func TestEverySampleAtAnySize(t *testing.T) {
+	for _, name := range samples.Names() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			recording, err := samples.Open(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			wander(t, diagnose(t, parse.Input{Name: name, Tree: recording}), 50)
+		})
+	}
+}
+
+func TestHostileText(t *testing.T) {
+	name := strings.Repeat("堆栈", 40)
+	reason := "\x1b]52;c;cm0=\x07\x1b[2J\u202e\u009b31m\tbad 👩‍🔬 " + strings.Repeat("宽", 400)
+	events := fmt.Sprintf("2024-03-01 09:00:00Z [%[1]s]: CREATE_IN_PROGRESS  Stack CREATE started\n"+
+		"2024-03-01 09:00:01Z [%[1]s.卷]: CREATE_FAILED  %[2]s\n"+
+		"2024-03-01 09:00:02Z [%[1]s]: CREATE_FAILED  Resource CREATE failed: %[2]s\n", name, reason)
+	config := diagnose(t, parse.Input{Name: "paste", Tree: fstest.MapFS{"events\x1b[5m\n.txt": {Data: []byte(events)}}})
+	start(t, config, 80, 24).shows("堆栈", "bad").press("e").selects("CREATE_FAILED").copied("")
+	wander(t, config, 400)
+}
+
+func TestSparseDiagnoses(t *testing.T) {
+	bare := diagnosis.Tree{Findings: []diagnosis.Finding{{State: diagnosis.Open, Remedy: []diagnosis.Step{{}}, Evidence: []diagnosis.Evidence{{}}}},
+		Timeline: func() diagnosis.Timeline {
+			return diagnosis.Timeline{Operations: []diagnosis.Operation{{Spans: []diagnosis.Span{{}}, Marks: []diagnosis.Mark{{}}}}}
+		}}
+	for _, d := range []*diagnosis.Diagnosis{{}, {Trees: []diagnosis.Tree{bare}, Damaged: true, Warnings: []string{"w"}}, written()} {
+		wander(t, showing(d), 600)
+	}
+}
+
+func TestWrapKeepsIdsWhole(t *testing.T) {
+	got := wrap("> ", "stack "+shopID+" is 宽宽 gone", plain, 40)
+	if want := []string{"> stack", "  " + shopID, "  is 宽宽 gone"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAxis(t *testing.T) {
+	moments := func(seconds ...int) (all []time.Time) {
+		for _, s := range seconds {
+			all = append(all, at(s).Time)
+		}
+		return all
+	}
+	for _, c := range []struct {
+		name    string
+		moments []time.Time
+		columns []int
+	}{
+		{"even work is to scale", moments(0, 100, 200, 300), []int{0, 20, 40, 60}},
+		{"one long wait is all there is to show", moments(0, 9000), []int{0, 60}},
+		{"a long gap gives way", moments(0, 5, 10, 9010, 9020), []int{0, 10, 20, 40, 60}},
+		{"one moment", moments(7, 7), []int{0, 0}},
+	} {
+		var columns []int
+		for _, m := range c.moments {
+			columns = append(columns, newAxis(c.moments, 61).column(m))
+		}
+		if !slices.Equal(columns, c.columns) {
+			t.Errorf("%s: columns %v, want %v", c.name, columns, c.columns)
+		}
+	}
+}
+
+// BenchmarkKeyPress times a key and the frame after it, with 30,000 failed stacks in a 200×50 window.
+func BenchmarkKeyPress(b *testing.B) {
+	d := written()
+	shop := d.Trees[0]
+	d.Trees = make([]diagnosis.Tree, 30_000)
+	for i := range d.Trees {
+		d.Trees[i] = shop
+		d.Trees[i].Name, d.Trees[i].Findings = fmt.Sprint("shop-", i), shop.Findings[:1]
+	}
+	for _, c := range []struct{ name, first, keys string }{
+		{"move", "", "jjGkg"},
+		{"filter", "/shop-", "1\x7f"},
+		{"screens", "", "j2345671"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			m, keys := driven(b, showing(d), 200, 50), []rune(c.keys)
+			for _, k := range c.first {
+				m.tap(k)
+			}
+			for i := 0; b.Loop(); i++ {
+				m.tap(keys[i%len(keys)])
+			}
+		})
+	}
+}

@@ -1,0 +1,124 @@
+package tui
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+)
+
+var update = flag.Bool("update", false, "rewrite the screens in testdata")
+
+func TestScreens(t *testing.T) {
+	for _, size := range [][2]int{{80, 24}, {200, 50}} {
+		for name, key := range map[string]string{
+			"stacks": "1", "cause": enter, "remedy": "r", "evidence": "e", "timeline": "t", "tree": "T", "input": "i", "help": "?",
+		} {
+			name := fmt.Sprintf("%s-%dx%d", name, size[0], size[1])
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				path := "testdata/" + name + ".txt"
+				term := start(t, showing(written()), size[0], size[1]).shows("shop").press(key)
+				if *update {
+					time.Sleep(time.Second)
+					if err := os.WriteFile(path, []byte(term.screen()+"\n"), 0o666); err != nil {
+						t.Fatal(err)
+					}
+				}
+				want, err := os.ReadFile(path)
+				if err != nil {
+					t.Fatal(err)
+				}
+				term.await("the screen in "+path, func(screen string) bool { return screen+"\n" == string(want) })
+			})
+		}
+	}
+}
+
+func open(t *testing.T) *terminal {
+	t.Parallel()
+	return start(t, showing(written()), 80, 24).selects("shop")
+}
+
+func TestEscapeRetracesTheWay(t *testing.T) {
+	term := open(t).press(enter, down, enter).shows("[4 Evidence]", "2 of 2").selects("message 40.")
+	term.press(escape).shows("[2 Cause]").press(escape).shows("[1 Stacks]").press(tabKey, tabKey).shows("[3 Remedy]")
+	term.press("?").shows("copy command", "Moving").press("q").shows("[3 Remedy]")
+}
+
+func TestEachFindingHasItsOwnScreens(t *testing.T) {
+	term := open(t).press(wheelDown).selects("also").shows("no cores left")
+	term.press(enter).shows("finding 2 of 2").press(left).shows("finding 1 of 2").press("r").shows(lookCommand)
+	term.press("1", "j", "r").shows("billing  CREATE_FAILED").hides(lookCommand)
+}
+
+func TestFineStacksFold(t *testing.T) {
+	term := open(t).hides("wiki").press("G").selects("▸ 2 fine stacks")
+	term.press("r").shows("Select a stack first").press(enter, down).selects("wiki").shows("no trouble")
+	term.press(up, left).hides("wiki")
+}
+
+func TestFilter(t *testing.T) {
+	term := open(t).press("/", "MAIL").selects("mail").hides("shop")
+	term.press(enter, escape).shows("billing").selects("mail")
+	term.press("/", "vol-1").selects("shop").hides("billing").press("q").shows("No stack matches")
+}
+
+func TestACommandIsCopiedWhole(t *testing.T) {
+	term := open(t).press("r", "c").copied(lookCommand)
+	term.press("j", "c").shows("nothing to copy")
+	term.press("j").selects("↪").press("y").copied(resetCommand)
+}
+
+func TestTooLongACommandIsNotCopied(t *testing.T) {
+	d := written()
+	d.Trees[0].Findings[0].Remedy[0].Command = strings.Repeat("word ", mostCopied)
+	start(t, showing(d), 80, 24).selects("shop").press("r", "c").shows("Too long").copied("")
+}
+
+func TestTree(t *testing.T) {
+	term := open(t).press("T").selects("disk ◀ culprit").hides("subnet").press("c").copied("vol-1")
+	term.press("f").hides("net").hides("port").selects("disk")
+	term.press("f", "/", "subn", enter).selects("subnet").press(left, left).selects("▸ net").hides("subnet")
+}
+
+func TestTimeline(t *testing.T) {
+	term := open(t).press("t").shows("Operation 2 of 2").selects("disk")
+	term.press(left).shows("Operation 1 of 2").hides("disk").press(right, "f").shows("disk").hides("port")
+	term.press("/", "timeout", enter).selects("T timeout").press(enter).selects("message 30.")
+	term.press(escape).shows("[5 Timeline]").press("e").shows("the worker takes the lock")
+}
+
+func TestEvidence(t *testing.T) {
+	term := open(t).press("e").selects("message 10.").shows("4 lines of traceback", "message 9.").hides("frame13")
+	term.press("z").shows("frame13").press("o").shows("Only the lines of req-delete", "message 8.").hides("message 9.")
+	term.press("o").shows("message 9.").press("k", "o").shows("Only the lines of req-other").selects("message 9.").hides("message 10.")
+	term.press(right).selects("message 40.").press("w").selects("heat.engine [req-delete admin]")
+	term.press("/", "message 5", enter).selects("50 2024").press("n").selects("51 2024").press("N", "N").selects(" 5 2024")
+	term.press("/", "absent", enter).shows("Nothing here matches")
+}
+
+func TestTroubleWithTheInputIsOnTheFirstScreen(t *testing.T) {
+	d := written()
+	d.Damaged, d.Warnings = true, []string{"sos.tar.xz is cut short", "b.log is empty"}
+	term := start(t, showing(d), 80, 24).shows("DAMAGED", "sos.tar.xz is cut short", "1 more", "The logs of ctl-1.", "servers/disk", "Proof", lookCommand)
+	term.press("r").shows("[3 Remedy]", "DAMAGED").press("i").shows("b.log is empty").press("c").copied("sos report -o openstack_heat")
+}
+
+func TestWithoutColourTheScreenSaysTheSame(t *testing.T) {
+	coloured := open(t).press("t").shows("a mark's line")
+	term := start(t, showing(written()), 80, 24, tea.WithColorProfile(colorprofile.ASCII)).selects("shop").press("t")
+	term.await("the same screen", func(screen string) bool { return screen == coloured.screen() })
+	if _, err := term.press("q").end(); err != nil {
+		t.Fatal(err)
+	}
+	if colour := regexp.MustCompile(`\x1b\[(\d+;)*[349][0-8][;m]`).FindString(term.output.String()); colour != "" {
+		t.Errorf("the output has the colour %q", colour)
+	}
+}
