@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -58,7 +59,9 @@ func judge(cloud *history.Cloud, i int) judged {
 }
 
 func (t judged) holds(stack string) bool {
-	return slices.ContainsFunc(t.Stacks, func(s history.Standing) bool { return s.Name == stack || s.ID == stack })
+	return slices.ContainsFunc(t.Stacks, func(s history.Standing) bool {
+		return s.Name == stack || len(stack) >= 8 && strings.HasPrefix(s.ID, stack)
+	})
 }
 
 // within reports whether the tree did anything in a period. An open finding lasts until now.

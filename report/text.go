@@ -85,11 +85,14 @@ func (p page) finding(d *diagnosis.Diagnosis, f diagnosis.Finding) {
 	} else if !f.Since.IsZero() && d.Now.Sub(f.Since.Time).Seconds() >= 1 {
 		verdict += " for " + words.Between(f.Since, d.Now)
 	}
+	if f.Status != "" && (verdict == "failed" || verdict == "in progress") {
+		verdict = "" // The status says as much.
+	}
 	colour := yellow
 	if f.Progress == diagnosis.Stuck || f.Progress == diagnosis.Ended {
 		colour = red
 	}
-	p.line(p.paint(bold, words.StackName(f.Stack, f.StackID)), "  ", p.paint(colour, strings.TrimPrefix(f.Status+", "+verdict, ", ")))
+	p.line(p.paint(bold, words.StackName(f.Stack, f.StackID)), "  ", p.paint(colour, strings.Trim(f.Status+", "+verdict, ", ")))
 	p.wrap("  ", p.paint(cyan, f.Pattern+",")+" "+string(f.Confidence)+" confidence. "+f.Title+".")
 	p.wrap("  ", strings.Join(append([]string{f.Summary}, f.Consequences...), " "))
 	if len(f.Candidates) > 0 {
@@ -111,7 +114,10 @@ func (p page) finding(d *diagnosis.Diagnosis, f diagnosis.Finding) {
 func (p page) culprits(culprits []diagnosis.Culprit) {
 	const most = 3
 	for _, c := range culprits[:min(len(culprits), most)] {
-		about := []string{c.Type, c.PhysicalID, c.Request}
+		about := []string{c.Type, c.PhysicalID}
+		if c.Request != "" {
+			about = append(about, "the service's request "+c.Request)
+		}
 		if c.ExitCode != "" {
 			about = append(about, "exit code "+c.ExitCode)
 		}

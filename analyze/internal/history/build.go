@@ -28,7 +28,7 @@ func (c *Cloud) Tree(i int) *Tree {
 	root := c.roots[i]
 	add(root, nil)
 	t.Root = t.Stacks[0]
-	t.Fragment = !root.isRoot && (hasInnerSuffix(root.name) || root.name == "")
+	t.Fragment = !root.isRoot && (root.name == "" || looksNested(root.name))
 	t.findMode(builders)
 	markUnsaved(builders)
 	for _, b := range builders {

@@ -38,6 +38,7 @@ type Source struct {
 	End      fact.Time
 	Medium   fact.Medium // the first that it holds
 
+	spliced bool   // its time runs backwards somewhere, as when several hosts' logs are joined
 	machine string // tells its processes from those of other hosts
 	year    time.Time
 	offsets map[fact.Time]fact.Time // by quarter of an hour
@@ -110,6 +111,7 @@ func (c *Cloud) order() {
 		start := len(c.entries)
 		for j := range b.Len() {
 			t := b.source.inUTC(b.Time(j))
+			b.source.spliced = b.source.spliced || inOrderOfTime(b.Kind(j)) && b.source.End.Since(t) > 10*time.Second
 			b.source.include(t)
 			b.source.Medium = min(b.source.Medium, b.Medium(j))
 			c.entries = append(c.entries, entry{cmp.Or(t, undated), int32(i), int32(j)})
@@ -125,6 +127,11 @@ func (c *Cloud) order() {
 		}
 		c.Now = max(c.Now, s.End, fact.At(s.Site.Collected))
 	}
+}
+
+// inOrderOfTime reports whether a kind of fact keeps its place in a log: no traceback holds it back.
+func inOrderOfTime(kind fact.Kind) bool {
+	return kind == fact.Requested || kind == fact.EngineStarted || kind == fact.HostStarted
 }
 
 func (s *Source) include(t fact.Time) {

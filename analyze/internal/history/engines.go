@@ -52,13 +52,16 @@ type Engines struct {
 	lives    map[string][]*fact.Fact
 	lastSeen map[Worker]fact.Time // with At zero
 	beats    map[Worker][2]fact.Time
+	mixed    map[string]bool      // machines that may be several hosts
 	horizon  map[string]fact.Time // how far each host's evidence reaches
 }
 
 func (e *Engines) see(sources []*Source) {
 	e.lives, e.lastSeen = map[string][]*fact.Fact{}, map[Worker]fact.Time{}
 	e.beats, e.horizon = map[Worker][2]fact.Time{}, map[string]fact.Time{}
+	e.mixed = map[string]bool{}
 	for _, s := range sources {
+		e.mixed[s.machine] = e.mixed[s.machine] || s.spliced && s.Site.Host == ""
 		for _, p := range s.Processes {
 			w := Worker{Host: s.machineFor(p.Host), PID: p.PID}
 			e.lastSeen[w] = max(e.lastSeen[w], s.inUTC(p.Last, s.Clock))
@@ -112,6 +115,7 @@ func (e *Engines) Death(w Worker) *Death {
 			return &Death{f, f.Time, w.PID != 0}
 		case f.Kind == fact.WorkerEnded:
 			respawning = f.Time
+		case e.mixed[w.Host] && f.PID != w.PID: // Another host's restart proves nothing.
 		case f.Kind == fact.HostStopped && last <= f.Time.Add(10*time.Second):
 			stopped = cmp.Or(stopped, &Death{f, f.Time, false})
 		case f.Kind == fact.HostStarted && (last <= f.Time || w.PID == 0 || w.PID > f.PID && w.PID-f.PID < 200),

@@ -33,6 +33,13 @@ func hasInnerSuffix(via string) bool {
 	return len(via) > suffixLength+1 && innerSuffix.MatchString(via)
 }
 
+// looksNested tells a nested stack's name from one of Magnum's, which end alike but hold no resource's name.
+func looksNested(name string) bool {
+	prefix, nested := cutSuffix(name)
+	_, rest, _ := strings.Cut(prefix, "-")
+	return nested && (hasInnerSuffix(name) || strings.ToLower(rest) != rest || strings.Contains(rest, "_"))
+}
+
 // A claim is what a listing or a command says of a stack's place.
 type claim struct {
 	stack        *identity

@@ -54,7 +54,7 @@ func (b *builder) stackListed(f *fact.Fact) {
 		request := b.pending
 		if op = b.begin(f.Action, f); request != nil && request.Action == f.Action {
 			op.Start, op.Request = request.Time, request.Request
-		} else if f.Action == fact.Delete && len(b.Operations) > 1 {
+		} else if f.Action == fact.Delete {
 			op.Start = 0 // A legacy delete leaves the updated time alone.
 		}
 	}

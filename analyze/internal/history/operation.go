@@ -155,9 +155,12 @@ func (b *builder) stackState(f *fact.Fact) {
 		b.operationFor(f).Unsaved = f
 	case f.Status != fact.InProgress:
 		b.stackEnded(f)
-	case op != nil && f.Action == fact.Delete && f.Medium == fact.Log && (op.Action == fact.Update || op.Action == fact.Rollback) &&
-		!op.Guessed && (b.pending == nil || b.pending.Action != fact.Delete) && (f.Request == "" || f.Request == op.Request):
+	case op != nil && f.Action == fact.Delete && f.Medium == fact.Log && (op.Action == fact.Update || op.Action == fact.Rollback || op.Guessed && b.tree.Old) &&
+		(b.pending == nil || b.pending.Action != fact.Delete) && (f.Request == "" || f.Request == op.Request):
 		b.cleaning = true // Up to Heat 5 a new backup logs without its "*".
+		if op.Guessed {
+			op.Action, op.Guessed = fact.Update, false
+		}
 	default:
 		if request := b.asked(f); request != nil && request.Action == f.Action {
 			op = b.begin(f.Action, request)
@@ -184,7 +187,7 @@ func (b *builder) stackEnded(f *fact.Fact) {
 		}
 		return
 	case request != nil && request.Action == f.Action && !cancelled &&
-		(op == nil || op.lost && f.Reason.Tag != fact.EngineDown || f.Request == request.Request && f.Request != op.Request):
+		(op == nil || f.Reason.Tag != fact.EngineDown && (op.lost || f.Request == request.Request && f.Request != op.Request)):
 		op = b.begin(f.Action, request)
 	case op != nil && (op.Action == f.Action || op.Guessed && f.Action != fact.Rollback):
 		op.Action, op.Guessed = f.Action, false

@@ -174,7 +174,7 @@ func (s *Stack) Ancestors() iter.Seq[*Stack] {
 // three times, and one or two refusals are a harmless race.
 func (s *Span) Blocked() bool {
 	return s.Running() && s.Acquired == nil && len(s.Refusals) > 0 &&
-		(len(s.Refusals) >= 3 || s.Action != fact.Update || last(s.Refusals).Status == fact.Failed)
+		(len(s.Refusals) >= 3 || len(s.Refusals) == 2 && s.Began == s.Refusals[0] || s.Action != fact.Update || last(s.Refusals).Status == fact.Failed)
 }
 
 // Holder returns the earlier work that holds the lock which the span wants, or nil.

@@ -22,11 +22,11 @@ var authFailure = &pattern{
 var refusedAccess = saying(`Unauthorized|Authori[sz]ation ?Fail|authentication (?:failed|required)|requires authentication|\(HTTP 40[13]\)|\bForbidden|not authorized|Policy doesn't allow|disallowed by policy|Missing required credential|(?:deleting|find) trust`)
 
 func matchAuth(c *Case) *match {
-	return c.fault(refusedAccess, "Heat's credentials were refused", func(p *remedy.Plan, failed []*failure) {
+	return c.fault(refusedAccess, "the call was refused as not authorised", func(p *remedy.Plan, failed []*failure) {
 		p.Look("See that the user's own credentials work.", "openstack token issue -c expires", "A token that outlasts the operation.")
 		p.LookOn("a host that runs heat-engine", "See which accounts Heat itself uses.", "grep -rE '^(stack_domain_admin|stack_user_domain_(id|name)|username|auth_url) *=' /etc/heat/", "Accounts that exist in Keystone, with the admin role on Heat's domain.")
 		handOver(p, failed[0], "Keystone")
-		p.Advise("Keystone, or heat.conf", "Mend the password, role or trust that was refused.")
+		p.Advise("Keystone, or heat.conf", "Mend the password, role or trust that was refused. If the message names a policy rule, the user lacks a role for it: grant that, or leave the property out.")
 		c.retry(p)
 	})
 }

@@ -127,6 +127,11 @@ func brokenBackup(c *Case, op, update, backup *history.Operation, crash *fact.Fa
 		m.cite(backup.Began, "the delete reaches the backup")
 	}
 	m.remedy = func(p *remedy.Plan) {
+		if crash == nil {
+			p.LookOn("every host that runs heat-engine", "Find the exception first, and go no further without it.",
+				"grep -B 30 -e InvalidTemplateReference -e KeyError /var/log/upstart/heat-engine.log || journalctl -u '*heat-engine' | grep -B 30 -e InvalidTemplateReference -e KeyError",
+				"A traceback through the backup stack's delete.")
+		}
 		p.DropBackup(target(op.Stack))
 		switch {
 		case op.Running() && p.RestartResets():

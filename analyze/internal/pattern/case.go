@@ -56,7 +56,11 @@ func newCase(cloud *history.Cloud, tree *history.Tree, i int) *Case {
 		}
 	}
 	for _, s := range tree.Stacks {
-		if ops := c.opsOf(s); len(ops) > 0 {
+		ops := c.opsOf(s)
+		if c.Op != c.Asked && c.Op.Status == fact.Complete { // What matters is what it undid.
+			ops = slices.DeleteFunc(ops, c.inRollback)
+		}
+		if len(ops) > 0 {
 			c.ops = append(c.ops, ops[len(ops)-1])
 		}
 		for _, f := range s.Notes {
@@ -86,7 +90,7 @@ func (c *Case) opsOf(s *history.Stack) (ops []*history.Operation) {
 	}
 	for _, op := range slices.Backward(s.Operations) {
 		switch {
-		case op.Running() && !c.Past, op.Start != 0 && c.covers(op.Start),
+		case op.Running() && !c.Past, op.Start != 0 && c.covers(op.Start), op.Guessed && c.covers(op.End),
 			op.Status != fact.Complete && c.covers(op.End) && (op.End != 0 || op.Start == 0 || c.Asked == nil || c.Asked.Began.Medium == fact.Listing) && !c.replaced(op):
 			ops = append(ops, op)
 		case op.End != 0 && op.End < c.since:
@@ -141,9 +145,20 @@ func (c *Case) runningNested() (ops []*history.Operation) {
 // ended returns the outermost operation of the case that failed for a tagged reason, or nil.
 func (c *Case) ended(tags ...fact.Tag) *history.Operation {
 	for _, op := range append([]*history.Operation{c.Asked}, c.ops...) {
-		if op != nil && op.Status == fact.Failed && slices.Contains(tags, op.Reason.Tag) {
+		if op != nil && op.Status == fact.Failed && (c.until == 0 || op.End <= c.until) && slices.Contains(tags, op.Reason.Tag) {
 			return op
 		}
+	}
+	return nil
+}
+
+// timedOut returns what shows that the case ran out of time, or nil.
+func (c *Case) timedOut() *fact.Fact {
+	if op := c.ended(fact.Timeout); op != nil {
+		return op.Ended
+	}
+	if i := slices.IndexFunc(c.frontier, func(s *history.Span) bool { return s.Reason.Tag == fact.Timeout }); i >= 0 && !c.running() {
+		return c.frontier[i].Ended
 	}
 	return nil
 }

@@ -49,7 +49,7 @@ func matchDatabase(c *Case) *match {
 	c.claim(tagged(fact.Database))
 	worker := history.WorkerOf(crash)
 	m := &match{progress: diagnosis.Stuck, confidence: sure(unsaved != nil), since: crash.Time,
-		summary: "The database was away for longer than Heat retries, and the worker" + by(worker) + " gave up. It could not store that either, so the work stays in progress and locked, with nothing running."}
+		summary: "A database error ended the work of the worker" + by(worker) + ", and the failure was never stored. So the work stays in progress and locked, with nothing running. The message is: " + sentence(crash.Reason.Cause)}
 	for span := range c.spans {
 		if span.Running() && span.Worker.Is(worker) && slices.Contains(c.frontier, span) {
 			m.blame(span)

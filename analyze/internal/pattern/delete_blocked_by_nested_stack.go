@@ -79,7 +79,7 @@ func (c *Case) refusalAt(nested *history.Stack) *fact.Fact {
 		}
 	}
 	for _, f := range c.failures {
-		if f.reason.Stack == nested.Name && nested.Name != "" {
+		if f.reason.Tag == fact.ActionInProgress && (f.reason.Stack == nested.Name || f.span != nil && f.span.Resource == nested.Via) {
 			return f.fact
 		}
 	}

@@ -82,6 +82,14 @@ func (c *Case) lostWork() (lost []*history.Span, work *history.Work, death *hist
 			}
 		}
 	}
+	// Clearing a hook only sets a flag, which the paused worker must be there to see.
+	for span := range c.spans {
+		if span.Ended != nil && span.Ended.Kind == fact.HookCleared && span.Operation.Running() && len(lost) == 0 {
+			if d := c.death(&span.Work); d != nil && d.At < span.End {
+				return []*history.Span{span}, &span.Work, d
+			}
+		}
+	}
 	// Of guesses, only the likeliest counts: the others may have ended long before.
 	if len(lost) > 0 && c.likelihood(lost[0]) < min(c.likelihood(c.frontier[0]), certain) {
 		return nil, nil, nil
@@ -119,7 +127,7 @@ func wasReset(c *Case) *match {
 		return nil
 	case reset != nil:
 		m.since = reset.End
-		m.cite(reset.Ended, "a starting engine fails the abandoned stack")
+		m.cite(reset.Ended, "Heat finds the stack abandoned, and fails it")
 	case len(cut) > 0:
 		m.cite(cut[0].Ended, "a starting engine fails the abandoned resource")
 	case len(remarks) > 0:
@@ -130,7 +138,7 @@ func wasReset(c *Case) *match {
 	if len(cut) == 0 {
 		cut = c.frontier
 	}
-	m.summary = fmt.Sprintf("heat-engine went down during the %s, and Heat marked the stack as failed when it noticed. The time of the failure is that of the restart, not of the crash.", c.action().Verb())
+	m.summary = fmt.Sprintf("heat-engine went down during the %s, and Heat marked the stack as failed when it noticed. The crash came before the time of the failure.", c.action().Verb())
 	var worker history.Worker
 	if m.blame(cut...); len(cut) > 0 {
 		worker = cut[0].Worker

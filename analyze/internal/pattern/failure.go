@@ -3,6 +3,7 @@ package pattern
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/heatscope/heatscope/analyze/internal/history"
@@ -43,7 +44,7 @@ func (c *Case) findFailures() []*failure {
 			}
 		}
 	}
-	all = deepestOnly(all)
+	all = onceEach(deepestOnly(all))
 	if len(all) == 0 && c.ended(fact.Timeout, fact.Cancelled, fact.EngineDown, fact.ManualReset) == nil && !c.running() {
 		all = c.looseFailures()
 	}
@@ -121,6 +122,24 @@ func deepestOnly(all []*failure) []*failure {
 	})
 }
 
+// onceEach drops a failure whose path ends another's with the same cause. Old
+// clients print a nested resource under its bare name, as if it were the root's.
+func onceEach(all []*failure) []*failure {
+	key := func(f *failure, path string) string {
+		return path + " " + strings.Join(strings.Fields(f.reason.Cause[:min(len(f.reason.Cause), 24)]), "")
+	}
+	endings := map[string]bool{}
+	for _, f := range all {
+		for path, found := f.culprit().path(), true; found; {
+			_, path, found = strings.Cut(path, "/")
+			endings[key(f, path)] = found || endings[key(f, path)]
+		}
+	}
+	return slices.DeleteFunc(all, func(f *failure) bool {
+		return f.fact.Medium == fact.Event && f.stack.Parent == nil && endings[key(f, f.culprit().path())]
+	})
+}
+
 // looseFailures returns the reasons that stand beside a stack which gives none itself.
 func (c *Case) looseFailures() (found []*failure) {
 	kinds := []fact.Kind{fact.Remark, fact.DeploymentOutput, fact.Crashed}
@@ -193,6 +212,8 @@ func (f *failure) culprit() culprit {
 	}
 	if f.span != nil && holder == nil {
 		at.unnamed = f.span.Resource
+	} else if f.fact != nil && f.fact.Kind == fact.DeploymentOutput {
+		at.unnamed = &history.Resource{Type: "OS::Heat::SoftwareDeployment", Physical: f.fact.Physical}
 	}
 	return at
 }

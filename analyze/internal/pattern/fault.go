@@ -64,8 +64,8 @@ func (c *Case) whatFailed(culprits []culprit) string {
 		}
 	}
 	switch {
-	case len(paths) == 0 && c.Op == nil && c.action() != fact.NoAction:
-		return "Heat refused the " + c.action().Verb()
+	case len(paths) == 0 && c.Op == nil && len(c.notesOf(fact.Refused)) > 0:
+		return "Heat refused the request"
 	case len(paths) == 0:
 		return "The " + c.action().Verb() + " failed"
 	case len(paths) == 1:

@@ -49,7 +49,9 @@ func (v Verdict) Finding(s Setting) diagnosis.Finding {
 		Culprits: v.describeCulprits(), Evidence: v.quote(s), Consequences: append(c.consequences(v), v.consequences...),
 		Candidates: append([]string{}, v.candidates...), Bugs: describeBugs(slices.Concat(v.bugs, c.signedBugs()), s.Version),
 		Missing: []diagnosis.Gap{}, Remedy: []diagnosis.Step{}, Avoid: []string{}, Assumptions: []string{}}
-	f.Status, _ = c.Root.State()
+	if f.Status, _ = c.Root.State(); v.progress == diagnosis.Ended && c.Op != nil {
+		f.Since = s.Time(cmp.Or(c.Asked.End, c.Op.End))
+	}
 	if !v.Open {
 		return f
 	}
@@ -60,9 +62,14 @@ func (v Verdict) Finding(s Setting) diagnosis.Finding {
 	if f.Missing, doubt = v.gaps(s, plan); doubt || slices.ContainsFunc(f.Bugs[:len(v.bugs)], func(b diagnosis.Bug) bool { return b.Here == "fixed" }) {
 		f.Confidence = lower(f.Confidence)
 	}
+	if slices.ContainsFunc(f.Culprits, func(c diagnosis.Culprit) bool { return ofMagnum.MatchString(c.Path) }) {
+		plan.Never("Do not update or delete this stack directly if it is a Magnum cluster's, as its resources suggest: Magnum holds the templates, so use `openstack coe cluster` for that step.")
+	}
 	f.Avoid, f.Assumptions = append(f.Avoid, plan.Avoid...), append(f.Assumptions, plan.Assumptions...)
 	return f
 }
+
+var ofMagnum = regexp.MustCompile(`^(?:kube_(?:masters|minions|cluster_deploy)|swarm_(?:masters|primary_master|nodes))(?:/|$)`)
 
 // lower takes away high confidence. Less than that is for the pattern to say.
 func lower(c diagnosis.Confidence) diagnosis.Confidence {
@@ -98,8 +105,9 @@ func (c *Case) likelyVersion() release.Version {
 	now := c.cloud.Now.Std()
 	for _, next := range []struct{ out, before string }{
 		{"2015-04-30", "2014.2"}, {"2015-10-15", "2015.1"}, {"2016-04-07", "5.0.0"}, {"2016-10-06", "6.0.0"},
+		{"2017-02-22", "7.0.0"}, {"2017-08-30", "8.0.0"}, {"2018-02-28", "9.0.0"},
 	} {
-		if now.Year() > 2010 && now.Format(time.DateOnly) < next.out {
+		if now.Year() > 2010 && now.Format(time.DateOnly) < next.out && !(c.Old && next.out > "2017") {
 			return release.Must(next.before)
 		}
 	}
@@ -126,7 +134,7 @@ func (v Verdict) describeCulprits() []diagnosis.Culprit {
 				holder = c.resource.Nested
 			}
 		}
-		if d.Resource == "" {
+		if d.Resource == "" && r.Type == "" {
 			continue
 		}
 		if holder != nil && len(c.below) <= 1 {
@@ -200,7 +208,7 @@ func (s Setting) Quote(f *fact.Fact, shows string) []diagnosis.Evidence {
 	e.Line, e.Text = words.Line, cut(strings.TrimSpace(words.Text), longestQuote)
 	quoted := []diagnosis.Evidence{e}
 	if first, _, _ := strings.Cut(cause.Text, "\n"); !strings.Contains(e.Text, first) {
-		e.Line, e.Text, e.Shows = cause.Line, cut(cause.Text, longestQuote), "its exception"
+		e.Line, e.Text, e.Shows = cause.Line, cut(cause.Text, longestQuote), "and why"
 		quoted = append(quoted, e)
 	}
 	return quoted
@@ -225,7 +233,7 @@ func (c *Case) consequences(v Verdict) []string {
 	if len(aborted) > 0 {
 		lines = append(lines, fmt.Sprintf("%s %s aborted, and not at fault.", remedy.List(aborted), plural(len(aborted), "was", "were")))
 	}
-	if v.pattern != stackTimeout && v.pattern.role != fault && slices.ContainsFunc(c.Root.Operations[max(0, len(c.Root.Operations)-3):], func(op *history.Operation) bool {
+	if (v.pattern.role == blocker || v.pattern == waitingOnHook) && slices.ContainsFunc(c.Root.Operations[max(0, len(c.Root.Operations)-3):], func(op *history.Operation) bool {
 		return op.Reason.Tag == fact.Timeout
 	}) {
 		lines = append(lines, "The timeout is a consequence: a longer one will not help.")

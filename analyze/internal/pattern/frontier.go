@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/heatscope/heatscope/analyze/internal/history"
+	"github.com/heatscope/heatscope/analyze/internal/remedy"
 	"github.com/heatscope/heatscope/internal/fact"
 )
 
@@ -43,7 +44,8 @@ func unfinished(span *history.Span) bool {
 	case fact.Aborted, fact.Timeout, fact.Cancelled, fact.EngineDown, fact.ManualReset:
 		return true
 	}
-	return span.Running()
+	// A listing shows that it failed, and no log that it did so by itself.
+	return span.Running() || span.Status == fact.Failed && span.Reason == fact.NoReason && span.Ended.Medium == fact.Listing
 }
 
 // A likelihood is how likely a span is to be still at work when no end shows.
@@ -109,6 +111,12 @@ func isDeployment(r *history.Resource) bool {
 	return r.Deployment || r.Stack.Parent != nil && r.Nested == nil && slices.ContainsFunc(siblings[:min(len(siblings), 64)], func(s *history.Resource) bool {
 		return s.Deployment && strings.TrimRight(s.Name, "0123456789") == strings.TrimRight(r.Name, "0123456789")
 	})
+}
+
+// isLeaf reports whether a resource is known to have no stack nested in it.
+func isLeaf(r *history.Resource) bool {
+	_, known := remedy.ServiceOf(r.Type)
+	return known
 }
 
 func isWaitCondition(r *history.Resource) bool { return strings.HasSuffix(kind(r), "WaitCondition") }

@@ -3,6 +3,7 @@ package pattern
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/heatscope/heatscope/analyze/diagnosis"
@@ -47,11 +48,31 @@ func matchNotCancelled(c *Case) *match {
 		// Under convergence, which a listing cannot rule out, the parent's resource would still be in progress.
 		abandoned := c.Mode == fact.Legacy || op.Stack.Via != nil && op.Stack.Via.Last() != nil && op.Stack.Via.Last().Status == fact.Failed
 		seen := op.Worker.Known() && parent.Reason.Tag != fact.Timeout || len(hooked(waiting)) > 0 || op.Start == 0
-		if told && !late || refusal == nil && (!abandoned || !late && !seen) {
+		// Kilo logs no end, and by now the timeout would have shown.
+		ended := c.Old && op.From == fact.Log && len(hooked(waiting)) == 0 && c.cloud.Now.Since(op.Start) > 12*time.Hour
+		if told && !late || refusal == nil && ended || refusal == nil && (!abandoned || !late && !seen) {
 			continue
 		}
 		c.claim(tagged(fact.ActionInProgress))
 		return runsOn(c, parent, op, refusal, running)
+	}
+	return refusedByUnseen(c)
+}
+
+// refusedByUnseen matches where only the refusal shows that a nested stack still runs.
+func refusedByUnseen(c *Case) *match {
+	if c.Op == nil || c.Op.Action != fact.Update || failedUpdateBefore(c.Op) == nil {
+		return nil
+	}
+	for _, f := range c.failures {
+		if at := f.culprit(); f.reason.Tag == fact.ActionInProgress && at.resource != nil && strings.Contains(f.reason.Cause, "(UPDATE)") {
+			c.claim(tagged(fact.ActionInProgress))
+			nested := &history.Operation{Work: history.Work{Action: fact.Update, Began: f.fact}, Guessed: true,
+				Stack: &history.Stack{Name: f.reason.Stack, ID: at.resource.Physical, Parent: at.stack, Via: at.resource}}
+			m := runsOn(c, failedUpdateBefore(c.Op), nested, f.fact, []*history.Operation{nested})
+			m.confidence, m.candidates = diagnosis.Medium, []string{"stack-lock-contention"}
+			return m
+		}
 	}
 	return nil
 }
@@ -72,8 +93,8 @@ func failedAbove(op *history.Operation) (failed *history.Operation) {
 func runsOn(c *Case, parent, nested *history.Operation, refusal *fact.Fact, running []*history.Operation) *match {
 	waiting := c.within(nested.Stack)
 	paused := hooked(waiting)
-	m := &match{progress: diagnosis.Waiting, confidence: sure(refusal != nil || nested.Worker.Known()), since: parent.End, bugs: []bug{nestedNotCancelled},
-		summary: fmt.Sprintf("The update of %s failed, but that of the nested stack %s was not cancelled. It runs on and holds its lock, so every new update is refused there.",
+	m := &match{progress: diagnosis.Waiting, confidence: sure(refusal != nil || len(paused) > 0 && nested.Worker.Known()), since: parent.End, bugs: []bug{nestedNotCancelled},
+		summary: fmt.Sprintf("The update of %s failed, but that of the nested stack %s was not cancelled. It runs on and holds its lock, so no new update can get past it.",
 			stackName(parent.Stack), nestedName(nested.Stack))}
 	if refusal != nil {
 		m.progress = diagnosis.Stuck

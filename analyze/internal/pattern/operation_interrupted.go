@@ -44,6 +44,13 @@ func matchInterrupted(c *Case) *match {
 	if cancelled >= 0 {
 		m.cite(c.frontier[cancelled].Ended, "%s is cancelled", nameOf(c.frontier[cancelled].Resource))
 	}
+	// A legacy cancel leaves no event of its own: work is aborted, and the rollback begins.
+	unprovoked := len(m.evidence) == 0 && c.Op != c.Asked && c.Asked.Began.Medium == fact.Event && !c.Asked.Guessed &&
+		len(c.frontier) > 0 && c.frontier[0].Reason.Tag == fact.Aborted
+	if unprovoked {
+		m.cite(c.frontier[0].Ended, "%s is aborted, although nothing has failed", nameOf(c.frontier[0].Resource))
+		m.cite(c.Op.Began, "the rollback begins")
+	}
 	if len(m.evidence) == 0 {
 		return nil
 	}
@@ -51,7 +58,7 @@ func matchInterrupted(c *Case) *match {
 	if m.blame(c.frontier...); len(c.frontier) > 0 {
 		m.summary += " Unfinished: " + namesOf(c.frontier) + "."
 	}
-	if m.confidence != diagnosis.High && (c.Op == nil || c.Op.Guessed) {
+	if m.confidence != diagnosis.High && (c.Op == nil || c.Op.Guessed || unprovoked) {
 		m.candidates = []string{"stack-timeout"}
 	}
 	m.remedy = func(p *remedy.Plan) {

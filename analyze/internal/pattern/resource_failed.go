@@ -25,7 +25,7 @@ func matchResourceFailed(c *Case) *match {
 	fits := func(f *failure) bool {
 		return !c.explained || f.fact.Kind != fact.Remark && f.fact.Kind != fact.Crashed && f.fact.Kind != fact.Refused
 	}
-	m := c.fault(fits, "the cause is none that heatscope knows", func(p *remedy.Plan, failed []*failure) {
+	m := c.fault(fits, "its reason fits none of the known patterns", func(p *remedy.Plan, failed []*failure) {
 		r := failed[0].culprit().known()
 		p.LookAtFailures()
 		p.LookAt(r.Type, r.Physical, "See what its own service says.")

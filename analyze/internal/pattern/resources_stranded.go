@@ -32,9 +32,6 @@ var resourcesStranded = &pattern{
 }
 
 func matchStranded(c *Case) *match {
-	if c.Past {
-		return nil
-	}
 	m := &match{progress: diagnosis.Stuck, confidence: diagnosis.High}
 	var stranded []*history.Span
 	if tripped := c.claim(tagged(fact.AlreadyRequested, fact.StateInvalid)); len(tripped) > 0 {
@@ -47,6 +44,9 @@ func matchStranded(c *Case) *match {
 			stranded = append(stranded, c.leftRunning(f.stack, f.reason)...)
 		}
 		m.confidence = sure(len(m.culprits)+len(stranded) > 0)
+	} else if stranded = c.trippedInSilence(); len(stranded) > 0 {
+		m.bugs, m.confidence = []bug{updateStrandsResources}, diagnosis.Medium
+		m.citeState(c.Op)
 	} else {
 		for span := range c.spans {
 			if op := span.Operation; span.Running() && span.Stored && span.Hook == nil && op.Status == fact.Failed && span.Resource.Nested == nil {
@@ -54,7 +54,7 @@ func matchStranded(c *Case) *match {
 			}
 		}
 		switch {
-		case len(stranded) == 0 || c.running():
+		case len(stranded) == 0 || c.running() || c.Past:
 			return nil
 		case stranded[0].Operation.Reason.Tag == fact.EngineDown:
 			m.bugs, m.confidence = []bug{resetSkipsResources}, diagnosis.Medium
@@ -68,6 +68,21 @@ func matchStranded(c *Case) *match {
 	m.blame(stranded...)
 	describeStranded(c, m, stranded)
 	return m
+}
+
+// trippedInSilence returns what an update of Juno or Kilo, which logs no failure,
+// must have failed on: work that a dead engine left and that the update never took up.
+func (c *Case) trippedInSilence() []*history.Span {
+	for _, op := range c.ops {
+		before := failedUpdateBefore(op)
+		if !c.Old || !op.Running() || op.Action != fact.Update || before == nil || c.cloud.Now.Since(op.Start).Minutes() < 2 {
+			continue
+		}
+		if tag := before.Reason.Tag; tag == fact.StateInvalid || tag == fact.EngineDown && len(op.Spans) == 0 {
+			return slices.DeleteFunc(c.leftRunning(op.Stack, before.Reason), func(span *history.Span) bool { return span.Operation == op })
+		}
+	}
+	return nil
 }
 
 // leftRunning returns the work that a stack's earlier operations never ended.

@@ -19,7 +19,7 @@ var rpcTimeout = &pattern{
 	match: matchRPCTimeout,
 }
 
-var unansweredCall = saying(`^\w*MessagingTimeout|^\w*: Timed out waiting for a reply`)
+var unansweredCall = saying(`^\w*MessagingTimeout|^(?:\w*|: The request processing has failed[^:]*): ?Timed out waiting for a reply`)
 
 func matchRPCTimeout(c *Case) *match {
 	return c.fault(unansweredCall, "no engine answered the call for it in time", func(p *remedy.Plan, _ []*failure) {

@@ -80,7 +80,7 @@ func (c *Case) lockRefusals() []*fact.Fact {
 				stated = append(stated, n.Fact)
 			}
 		// At INFO the engine logs no refusal, only a request that starts nothing.
-		case n.Kind == fact.Requested && n.Action == fact.Update && c.Mode == fact.Legacy && c.Op != nil && c.cloud.Now.Since(n.Time) > 3*time.Second:
+		case n.Kind == fact.Requested && n.Action == fact.Update && c.Mode == fact.Legacy && n.stack.Last() != nil && n.stack.Last().Running() && c.cloud.Now.Since(n.Time) > 3*time.Second:
 			unanswered = append(unanswered, n.Fact)
 		}
 	}

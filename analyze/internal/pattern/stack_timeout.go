@@ -57,7 +57,7 @@ func matchTimeout(c *Case) *match {
 		m.confidence, m.candidates = diagnosis.Medium, []string{"waiting-on-signal", "waiting-on-hook"}
 	} else {
 		m.summary += fmt.Sprintf(", waiting for %s. The input does not show why that was slow.", namesOf(c.frontier))
-		m.confidence = sure(c.likelihood(c.frontier[0]) == certain && c.frontier[0].Resource.Type != "")
+		m.confidence = sure(c.likelihood(c.frontier[0]) == certain && isLeaf(c.frontier[0].Resource))
 		m.citeWork(c.frontier[0])
 	}
 	m.remedy = func(p *remedy.Plan) {

@@ -6,7 +6,6 @@ import (
 	"github.com/heatscope/heatscope/analyze/diagnosis"
 	"github.com/heatscope/heatscope/analyze/internal/history"
 	"github.com/heatscope/heatscope/analyze/internal/remedy"
-	"github.com/heatscope/heatscope/internal/fact"
 )
 
 var waitingOnHook = &pattern{
@@ -24,7 +23,7 @@ var waitingOnHook = &pattern{
 }
 
 func matchHook(c *Case) *match {
-	paused, timeout := hooked(c.frontier), c.ended(fact.Timeout)
+	paused, timeout := hooked(c.frontier), c.timedOut()
 	if len(paused) == 0 || !c.running() && timeout == nil {
 		return nil
 	}
@@ -38,7 +37,7 @@ func matchHook(c *Case) *match {
 	}
 	if !c.running() {
 		m.summary = fmt.Sprintf("The %s stood at the %s hook on %s until the stack timed out. Nobody cleared it.", c.action().Verb(), hook, namesOf(paused))
-		m.citeState(timeout)
+		m.cite(timeout, "the time runs out")
 	}
 	m.remedy = func(p *remedy.Plan) {
 		p.LookAtHooks(target(paused[0].Resource.Stack))

@@ -25,11 +25,11 @@ var waitingOnSignal = &pattern{
 }
 
 func matchSignal(c *Case) *match {
-	timeout := c.ended(fact.Timeout)
+	timeout := c.timedOut()
 	waiting := slices.DeleteFunc(slices.Clone(c.frontier), func(span *history.Span) bool {
 		return !isDeployment(span.Resource) && !isWaitCondition(span.Resource) || c.likelihood(span) < c.likelihood(c.frontier[0])
 	})
-	if len(waiting) == 0 || !c.running() && timeout == nil {
+	if len(waiting) == 0 || !c.running() && timeout == nil && waiting[0].Reason.Tag != fact.Aborted {
 		return nil
 	}
 	first := waiting[0]
@@ -48,7 +48,10 @@ func matchSignal(c *Case) *match {
 	if !c.running() {
 		m.summary = namesOf(waiting) + " waited for a signal until the stack timed out, and the input shows none."
 		m.cite(first.Ended, "the wait is cut short")
-		m.citeState(timeout)
+		if m.cite(timeout, "the time runs out"); timeout == nil {
+			m.confidence, m.candidates = diagnosis.Medium, []string{"resource-failed", "operation-interrupted"}
+			m.summary = namesOf(waiting) + " still waited for a signal when it was aborted. The input shows no other failure, so most likely the stack timed out."
+		}
 	}
 	for _, mark := range first.Marks {
 		if mark.Kind == fact.Signalled && mark.Number >= 400 {

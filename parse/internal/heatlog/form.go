@@ -120,6 +120,8 @@ func cutField(s, then string) (word, rest string, ok bool) {
 	return word, rest, ok && word != ""
 }
 
+var actionOfTask = map[string]fact.Action{"create": fact.Create, "update": fact.Update, "delete": fact.Delete}
+
 func (m *match) set(field, value string) (ok bool) {
 	switch field {
 	case "stack":
@@ -137,10 +139,10 @@ func (m *match) set(field, value string) (ok bool) {
 		m.Action = fact.ParseAction(value)
 		return m.Action != fact.NoAction
 	case "step":
-		function := m.Detail
+		m.Action = actionOfTask[m.Detail]
 		if m.Detail, m.Kind = "", fact.Polled; value == "complete" {
 			m.Kind = fact.ResourceDone // Only a task that is named for an action ends just once.
-			return function == "create" || function == "update" || function == "delete"
+			return m.Action != fact.NoAction
 		}
 		return value == "running" || value == "sleeping"
 	case "S":

@@ -2,6 +2,7 @@
 package heatlog
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/heatscope/heatscope/internal/fact"
@@ -35,7 +36,30 @@ func (l *line) read(s string) bool {
 		return l.readJSON(s)
 	}
 	s = l.cutCollector(cutFileName(s))
-	return l.readOslo(s) || l.readApache(s) || l.readPrinted(s)
+	return l.readOslo(s) || l.readApache(s) || l.readPrinted(s) || l.readPrefixed(s)
+}
+
+var (
+	embedded = regexp.MustCompile(`^([^"]{1,200}?)(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d[.,\d]* +(?:\d+ +)?[A-Z]{4,8} +(?:heat|oslo|eventlet).*)$|^([^"]{0,100}?)\b((?:\d+ )?(?:INFO|ERROR|TRACE|DEBUG|WARNING) heat\.[a-z].*)$`)
+	podName  = regexp.MustCompile(`^\[pod/([^/]+)`)
+)
+
+// readPrefixed finds Heat's line behind whatever else a tool put before it.
+//
+//	[pod/heat-engine-6d9f/heat-engine] 2024-04-02 10:00:00.120 31 INFO heat.engine.service …
+//	heat-engine.log-9120-2024-04-02 10:00:00.120 31 INFO heat.engine.service …
+func (l *line) readPrefixed(s string) bool {
+	if !strings.Contains(s, " heat.") && !strings.Contains(s, " oslo") && !strings.Contains(s, " eventlet.") {
+		return false
+	}
+	m := embedded.FindStringSubmatch(s)
+	if m == nil {
+		return false
+	}
+	if pod := podName.FindStringSubmatch(s); pod != nil {
+		l.host = pod[1]
+	}
+	return l.readOslo(m[2] + m[4])
 }
 
 // readOslo reads oslo.log's format. The time and the pid may be missing.
@@ -191,6 +215,12 @@ func number(s string) (n int, ok bool) {
 func IsLine(s string) bool {
 	var l line
 	return l.read(s)
+}
+
+// BreaksOff reports whether s is a log line that ends before its message begins.
+func BreaksOff(s string) bool {
+	var l line
+	return l.read(s) && l.level != "" && (!l.bare && l.message == "" || l.bare && strings.HasPrefix(l.message, "[") && isContext(l.message[1:]))
 }
 
 // StartsRecord reports whether s is a log line that does not continue the one before.

@@ -103,7 +103,7 @@ func (s *Scanner) readOther(r *record, m *match) bool {
 			return false
 		}
 		s.Heat = true
-		m.Kind, m.Medium, m.StackID, m.reason = fact.StackListed, fact.Listing, found[2], found[3]
+		m.Kind, m.Medium, m.StackID, m.Parent, m.reason = fact.StackListed, fact.Listing, found[2], fact.NoParent, found[3]
 		m.Action, m.Status, _ = fact.ParseState(found[1])
 		return m.Status != fact.NoStatus
 	case strings.HasPrefix(r.logger, "oslo") && strings.Contains(r.logger, "db.") && r.level != "INFO",

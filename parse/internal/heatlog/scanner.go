@@ -60,7 +60,7 @@ func (s *Scanner) Line(number int, text string) bool {
 	}
 	ours := strings.HasPrefix(l.logger, "heat")
 	named := strings.Contains(l.program, "heat") || strings.Contains(l.program, "@h-")
-	if !ours && !named && (s.Shared || l.program != "") {
+	if !ours && !named && (s.Shared || l.program != "" && !strings.HasPrefix(l.logger, "magnum")) {
 		s.last = nil
 		return true
 	}

@@ -19,8 +19,9 @@ type command struct {
 
 var (
 	// (undercloud) [stack@host ~]$ openstack stack resource list -n 2 shop | grep -i progress
-	heatCommand = regexp.MustCompile("(?:^|[$#>%] *|^`)(?:sudo +)?(?:openstack +(?:--os-\\S+ +\\S+ +)*(stack(?: (?:resource|event|failures|hook|output))? \\w+|software deployment \\w+|overcloud \\w+|orchestration \\w+)|heat +((?:stack|resource|event|hook|deployment|service)-[\\w-]+))([^|>;&`]*)")
-	prompt      = regexp.MustCompile(`^(?:\([\w.-]+\) *)?(?:\[\S+@[^\]]+\][$#]|\S+@\S+[$#]|-?bash-[\d.]+[$#]|\$>?|PS \S+>)(?: |$)`)
+	heatCommand  = regexp.MustCompile("(?:^|[$#>%] *)(?:sudo +)?(?:openstack +(?:--os-\\S+ +\\S+ +)*(stack(?: (?:resource|event|failures|hook|output))? \\w+|software deployment \\w+|overcloud \\w+|orchestration \\w+)|heat +((?:stack|resource|event|hook|deployment|service)-[\\w-]+))([^|>;&`]*)")
+	quotedOption = regexp.MustCompile(`"[^"]*[ ;|&=][^"]*"|'[^']*[ ;|&=][^']*'`)
+	prompt       = regexp.MustCompile(`^(?:\([\w.-]+\) *)?(?:\[\S+@[^\]]+\][$#]|\S+@\S+[$#]|-?bash-[\d.]+[$#]|\$>?|PS \S+>)(?: |$)`)
 )
 
 // switches are the flags of the clients that take no value.
@@ -30,11 +31,11 @@ var switches = []string{"--wait", "--long", "--yes", "-y", "--existing", "-x", "
 
 // Command reads a shell prompt or a bare client command, which ends the output of the one before.
 func (r *Reader) Command(lines []Line) int {
-	text := strings.TrimSpace(lines[0].Text)
-	if !strings.ContainsAny(text, "$#>") && !strings.Contains(text, "openstack ") && !strings.Contains(text, "heat ") {
+	text := strings.Trim(lines[0].Text, " \t`")
+	if strings.HasPrefix(text, "|") || !strings.ContainsAny(text, "$#>") && !strings.Contains(text, "openstack ") && !strings.Contains(text, "heat ") {
 		return 0
 	}
-	m := heatCommand.FindStringSubmatch(text)
+	m := heatCommand.FindStringSubmatch(quotedOption.ReplaceAllString(text, "x"))
 	if m == nil && !prompt.MatchString(text) {
 		return 0
 	}

@@ -48,30 +48,63 @@ type stackNames struct {
 	root string // the one that rows with no stack of their own belong to
 }
 
+var (
+	generatedName  = regexp.MustCompile(`.-.+-[a-z2-7]{12}$`)
+	resourceInPath = regexp.MustCompile(`resources\.([\w-]+)`)
+)
+
+func (n *stackNames) add(name string) {
+	n.all[name] = true
+	if n.root == "" || strings.HasPrefix(n.root, name+"-") || generatedName.MatchString(n.root) && !generatedName.MatchString(name) {
+		n.root = name
+	}
+}
+
 func (r *Reader) stackNames() *stackNames {
 	names := &stackNames{all: map[string]bool{}}
-	consider := func(name string) {
-		names.all[name] = true
-		if names.root == "" || strings.HasPrefix(names.root, name+"-") {
-			names.root = name
-		}
-	}
 	if stack := r.command.stack; stack != "" && !isUUID(stack) {
-		consider(stack)
+		names.add(stack)
 	}
+	resources := map[string]bool{}
 	for _, rec := range r.output {
 		if rec.has(stackStatus) && !rec.has(id) && rec.has(stackName) {
-			consider(rec.get(stackName)) // The client's verdict.
+			names.add(rec.get(stackName)) // The client's verdict.
+		}
+		for _, m := range resourceInPath.FindAllStringSubmatch(rec.reason(), -1) {
+			resources[m[1]] = true
 		}
 	}
+	// Some clients begin a path at a resource of the root, so those come second.
+	var doubtful []string
 	for i, rec := range r.output {
 		name := rec.get(resourceName, dottedPath)
-		if rec.has(eventTime) && reason.OfStack(rec.reason()) &&
-			(rec.has(resourceName) || !strings.Contains(name, ".") || i == 0 && r.allBelow(name)) {
-			consider(name)
+		top, _, dotted := strings.Cut(rec.get(dottedPath), ".")
+		switch {
+		case !rec.has(eventTime) && !dotted, dotted && strings.HasPrefix(name, names.root+"."):
+		case dotted && i == 0 && r.allBelow(name):
+			names.add(name)
+		case dotted && !generatedName.MatchString(top):
+			doubtful = append(doubtful, top)
+		case dotted:
+			names.add(top)
+		case resources[name] && ofStack(rec.reason(), name):
+			doubtful = append(doubtful, name)
+		case ofStack(rec.reason(), name), generatedName.MatchString(name) && rec.reason() != "state changed" && !strings.HasSuffix(rec.reason(), "aborted") && !resources[name]:
+			names.add(name)
+		}
+	}
+	known := names.root != "" && !generatedName.MatchString(names.root)
+	certain := known && r.command.stack == names.root && r.mentions(names.root)
+	for _, name := range doubtful {
+		if !known || !resources[name] && !certain {
+			names.add(name)
 		}
 	}
 	return names
+}
+
+func (r *Reader) mentions(stack string) bool {
+	return slices.ContainsFunc(r.output, func(rec *record) bool { return rec.get(dottedPath, stackName) == stack })
 }
 
 // allBelow tells a stack with a dot in its name from a path.
@@ -82,10 +115,11 @@ func (r *Reader) allBelow(name string) bool {
 }
 
 // follow fills in what a dotted path leads to: "shop.tier.0" is resource 0 of shop's tier.
-func (*Reader) follow(dotted string, f *fact.Fact, root string) {
+func (n *stackNames) follow(dotted string, f *fact.Fact) {
+	root := n.root
 	below, found := strings.CutPrefix(dotted, root+".")
-	if !found {
-		root, below, _ = strings.Cut(dotted, ".")
+	if top, rest, _ := strings.Cut(dotted, "."); !found && n.all[top] {
+		root, below = top, rest
 	}
 	steps := strings.Split(below, ".")
 	f.Stack, f.Path, f.Resource = root, strings.Join(steps[:len(steps)-1], "/"), steps[len(steps)-1]
@@ -104,9 +138,9 @@ func (r *Reader) event(rec *record, f *fact.Fact, names *stackNames) {
 		if isUUID(f.Root) && name == names.root && !r.command.nested {
 			f.StackID, f.Root = f.Root, ""
 		}
-	case rec.has(dottedPath) && strings.Contains(name, "."):
-		r.follow(name, f, names.root)
-		if aboutNestedStack(text, f) {
+	case rec.has(dottedPath) && (strings.Contains(name, ".") || reason.OfStack(text)):
+		names.follow(name, f)
+		if ofStack(text, f.Resource) {
 			f.Path, f.Resource = strings.TrimPrefix(f.Path+"/"+f.Resource, "/"), ""
 		}
 	case rec.get(stackName, stackID) != "":
@@ -129,11 +163,12 @@ func (r *Reader) event(rec *record, f *fact.Fact, names *stackNames) {
 	r.emit(f, rec)
 }
 
-// aboutNestedStack tells a nested stack's event from that of the resource that
-// stands for it, since the client prints both under one path.
-func aboutNestedStack(text string, f *fact.Fact) bool {
-	return reason.OfStack(text) || f.Reason != nil && len(f.Reason.Path) > 0 &&
-		!slices.Contains(f.Reason.Path, f.Resource) && !strings.Contains(text, "."+f.Resource)
+// ofStack tells a stack's event from a resource's, since the client prints a nested
+// stack and the resource that stands for it under one name. A resource's reason
+// leads through that name, and a stack's begins below it.
+func ofStack(text, name string) bool {
+	return reason.OfStack(text) || strings.Contains(text, "resources") && reason.Find(text) != "" &&
+		!strings.Contains(text, "esources."+name) && !strings.Contains(text, "esources["+name+"]")
 }
 
 var (

@@ -88,7 +88,7 @@ func (d *document) value(rec *record, depth int) (string, error) {
 }
 
 func (d *document) object(rec *record, depth int) error {
-	own := rec.words.Line == 0 && rec.values == [fieldCount]string{}
+	own := rec.values == [fieldCount]string{}
 	var code, message string
 	for d.decoder.More() {
 		token, err := d.decoder.Token()

@@ -2,6 +2,7 @@ package listing
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/heatscope/heatscope/internal/fact"
@@ -10,7 +11,7 @@ import (
 
 var (
 	//  Stack shop CREATE_FAILED
-	verdict = regexp.MustCompile(`^Stack ([\w.-]+?)(?:/([0-9a-f-]{36}))? ([A-Z]+_(?:IN_PROGRESS|COMPLETE|FAILED))$`)
+	verdict = regexp.MustCompile(`^(?:ERROR: )?Stack ([\w.-]+?)(?:/([0-9a-f-]{36}))? ([A-Z]+_(?:IN_PROGRESS|COMPLETE|FAILED))$`)
 	// ERROR: Failed to validate: resources[0]: The Resource Type (Shop::Port) could not be found.
 	clientError = regexp.MustCompile(`(?:^|Exception occur+ed while running the command |HTTP\w+: )ERROR: +(.+)`)
 	heatsOwn    = regexp.MustCompile(`Failed to validate|Property error|resources[.\[]|The (?:Parameter|Resource Type|Referenced Attribute|specified reference|template|Stack) |already has an action|Maximum resources per stack|maximum stacks per tenant|Recursion depth exceeds|Template (?:format|size)|Error parsing template|Timed out waiting for a reply`)
@@ -23,6 +24,13 @@ func (r *Reader) Message(lines []Line) int {
 	text, rec := strings.TrimSpace(lines[0].Text), &record{words: lines[0].quote()}
 	if m := verdict.FindStringSubmatch(text); m != nil && isState(m[3]) {
 		rec.values[stackName], rec.values[stackID], rec.values[stackStatus] = m[1], m[2], m[3]
+		r.add(rec)
+		return 1
+	}
+	if stack, gone := strings.CutPrefix(text, "Stack not found: "); gone && slices.Contains(r.deleting, stack) {
+		if rec.values[stackStatus], rec.values[stackName] = "DELETE_COMPLETE", stack; isUUID(stack) {
+			rec.values[stackName], rec.values[stackID] = "", stack
+		}
 		r.add(rec)
 		return 1
 	}

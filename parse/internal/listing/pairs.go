@@ -2,6 +2,7 @@ package listing
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -54,10 +55,18 @@ func valueOf(first string, indent int, below []Line) (value string, size int) {
 	first = strings.TrimSuffix(strings.TrimSpace(first), ",")
 	block := first == "" || first[0] == '|' || first[0] == '>'
 	var more []string
+	if strings.HasPrefix(first, `"`) && strings.Count(strings.ReplaceAll(first, `\"`, ""), `"`) == 1 { // -f shell does not indent.
+		if last := slices.IndexFunc(below[:min(len(below), 20)], func(l Line) bool { return strings.HasSuffix(l.Text, `"`) }); last >= 0 && !strings.HasPrefix(below[0].Text, " ") {
+			for _, l := range below[:last+1] {
+				first += "\n" + l.Text
+			}
+			return strings.Trim(first, `"`), last + 1
+		}
+	}
 	for i, l := range below {
 		text := strings.TrimSpace(l.Text)
 		deeper := len(l.Text)-len(strings.TrimLeft(l.Text, " ")) > indent
-		if text != "" && !deeper && (!block || text != "None") && (first != "" || !strings.HasPrefix(text, "- ")) {
+		if text == "]" || text != "" && !deeper && (!block || text != "None") && (first != "" || !strings.HasPrefix(text, "- ")) {
 			break
 		}
 		if more = append(more, text); text != "" || i+1 < len(below) && pair.MatchString(below[i+1].Text) && block {

@@ -29,10 +29,11 @@ type Reader struct {
 	// Warning names the first value that was ambiguous.
 	Warning string
 
-	command command
-	output  []*record // of that command; later records can explain earlier ones
-	open    *record   // whose reason the next line may continue
-	columns []field   // of the last table
+	command  command
+	output   []*record // of that command; later records can explain earlier ones
+	open     *record   // whose reason the next line may continue
+	columns  []field   // of the last table
+	deleting []string  // the last stacks that were listed as being deleted
 }
 
 func (r *Reader) add(rec *record) {
@@ -71,7 +72,7 @@ func (r *Reader) Flush() {
 		case rec.has(serverID) && known, rec.has(action) && known, rec.has(stderr) && !known, rec.has(exitCode) && !known:
 			r.deployment(rec, f)
 		case known && (rec.has(resourceStatus) || rec.has(resourceType)):
-			r.resource(rec, &f, rows)
+			r.resource(rec, &f, names, rows)
 		case known && (rec.has(stackStatus) || rec.has(stackID) || rec.reason() != ""):
 			r.stack(rec, &f)
 		case f.Reason != nil && (rec.has(stackReason) || rec.has(resourceReason) || reason.Find(rec.reason()) != ""):
@@ -83,8 +84,10 @@ func (r *Reader) Flush() {
 }
 
 func (r *Reader) emit(f *fact.Fact, rec *record) {
-	r.Found = true
-	r.Facts.Add(f, rec.words, fact.Quote{})
+	if first, second := rec.quotes(); first.Text != "" {
+		r.Found = true
+		r.Facts.Add(f, first, second)
+	}
 }
 
 func (r *Reader) setTime(f *fact.Fact, rec *record, fields ...field) {
@@ -115,6 +118,7 @@ func (r *Reader) message(rec *record, f *fact.Fact) {
 		f.Action = r.command.action
 	default:
 		var about fact.Fact
+		f.Action = reason.Action(f.Reason.Text)
 		if reason.Subject(f.Reason.Text, &about) {
 			f.Kind, f.Status, f.Action = fact.ResourceListed, fact.Failed, about.Action
 			f.Stack, f.StackID, f.Resource, f.Type, f.Physical = about.Stack, about.StackID, about.Resource, about.Type, about.Physical
@@ -128,23 +132,26 @@ func (r *Reader) stack(rec *record, f *fact.Fact) {
 	if f.Stack == "" && f.StackID == "" {
 		nameOrID(f, r.command.stack)
 	}
-	if f.Parent = rec.get(parent); f.Parent == "" && rec.has(parent) {
+	if f.Parent = rec.get(parent); f.Parent == "" && (rec.has(parent) || rec.has(faults)) {
 		f.Parent = fact.NoParent
 	}
 	f.Number, _ = strconv.Atoi(rec.get(timeout))
 	r.setTime(f, rec, updated, created)
+	if f.Action == fact.Delete {
+		r.deleting = append(r.deleting[max(0, len(r.deleting)-100):], f.Stack, f.StackID)
+	}
 	r.emit(f, rec)
 }
 
 // rowsByName finds the nested stack that an old client's parent_resource means.
 type rowsByName map[string]string
 
-func (r *Reader) resource(rec *record, f *fact.Fact, rows rowsByName) {
+func (r *Reader) resource(rec *record, f *fact.Fact, names *stackNames, rows rowsByName) {
 	f.Kind, f.Resource = fact.ResourceListed, rec.get(resourceName)
 	f.Type, f.Physical = rec.get(resourceType), rec.get(physicalID)
 	switch holder := rec.get(parentResource); {
 	case rec.has(dottedPath):
-		r.follow(rec.get(dottedPath), f, r.command.stack)
+		names.follow(rec.get(dottedPath), f)
 	case rec.get(stackName, stackID) != "":
 		f.Stack, f.StackID, f.Root = rec.get(stackName), rec.get(stackID), r.command.stack
 	case rows[holder] != "":

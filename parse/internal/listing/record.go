@@ -3,9 +3,11 @@
 package listing
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/parse/internal/reason"
 )
 
 // A field is a column of a table or a key of an object.
@@ -67,6 +69,7 @@ func fieldOf(heading string) field {
 type record struct {
 	values [fieldCount]string
 	words  fact.Quote
+	detail fact.Quote // the reason, where that stands apart from the status
 	// kind is set for a message, which unlike a row does not show by its fields what it is.
 	kind fact.Kind
 }
@@ -83,23 +86,34 @@ func (r *record) get(fields ...field) string {
 	return ""
 }
 
-// set stores a value. Where fields come one by one, the best to quote is a
-// reason that says something, and otherwise the status.
+// set stores a value that has a line of its own, and keeps those worth quoting.
 func (r *record) set(f field, value string, words fact.Quote) {
 	r.values[f] = value
 	switch f {
-	case stackReason, resourceReason, statusReason, faults:
-		if r.words.Text == "" || r.get(f) != "" && value != "state changed" {
-			r.words = words
-		}
-	case stackStatus, resourceStatus, status, stderr:
-		if r.words.Text == "" || strings.Contains(r.words.Text, "state changed") {
-			r.words = words
+	case stackStatus, resourceStatus, status:
+		r.words = words
+	case stackReason, resourceReason, statusReason, faults, stderr:
+		if r.get(f) != "" && value != "state changed" && (r.detail.Text == "" || f == faults) {
+			r.detail = words
 		}
 	}
 }
 
-func (r *record) reason() string { return r.get(stackReason, resourceReason, faults, statusReason) }
+// quotes returns what to quote, in the order of the input.
+func (r *record) quotes() (first, second fact.Quote) {
+	switch {
+	case r.words.Text == "":
+		return r.detail, fact.Quote{}
+	case r.detail.Text != "" && r.detail.Line < r.words.Line:
+		return r.detail, r.words
+	}
+	return r.words, r.detail
+}
+
+func (r *record) reason() string {
+	// Magnum's faults are a dictionary of reasons, and its own reason says less.
+	return cmp.Or(r.get(stackReason, resourceReason), reason.Find(r.get(faults)), r.get(statusReason))
+}
 
 func (r *record) state() (fact.Action, fact.Status, bool) {
 	if r.has(action) && r.has(status) {

@@ -29,7 +29,7 @@ func (r *Reader) Table(lines []Line) int {
 			continue
 		}
 		cells := splitBars(text)
-		if len(cells) < 2 || !strings.HasPrefix(text, "|") && !strings.Contains(text, " | ") {
+		if len(cells) < 2 || !strings.HasPrefix(text, "|") && (!strings.Contains(text, " | ") || prompt.MatchString(text) || heatCommand.MatchString(text)) {
 			break
 		}
 		if len(rows) == 0 {
@@ -56,7 +56,7 @@ func splitBars(text string) []string {
 	}
 	cells := strings.Split(strings.TrimSuffix(strings.TrimPrefix(text, "|"), "|"), "|")
 	for i := range cells {
-		cells[i] = strings.TrimSpace(cells[i])
+		cells[i] = strings.Trim(strings.ReplaceAll(cells[i], "**", ""), " \t`")
 	}
 	return cells
 }
@@ -73,7 +73,8 @@ func continuesRow(last *row, cells []string, pairs bool) bool {
 	if pairs {
 		return cells[0] == ""
 	}
-	return len(cells) == len(last.cells) && !(row{cells: cells}).hasState() && slices.Contains(cells, "")
+	return len(cells) == len(last.cells) && !(row{cells: cells}).hasState() &&
+		(slices.Contains(cells, "") || last.hasState() && !slices.ContainsFunc(last.cells, isState) && byContent(last.cells) == nil)
 }
 
 // extend adds a line to a row. A cell is cut in mid-word only if it is one word.
@@ -123,9 +124,12 @@ func (r *Reader) addRows(rows []row) {
 		} else if rec := r.byColumns(row.cells); rec != nil {
 			rec.words = row.words
 			r.add(rec)
+		} else { // Another service's table may quote Heat.
+			r.Quotation([]Line{{Number: row.words.Line, Text: strings.ReplaceAll(row.cells[len(row.cells)-1], "\n", " ")}})
+			r.open = nil
 		}
 	}
-	if pairs.words.Text != "" {
+	if first, _ := pairs.quotes(); first.Text != "" {
 		r.add(pairs)
 	}
 }

@@ -43,9 +43,9 @@ type form func(*listing.Reader, []listing.Line) int
 
 var (
 	// distinct forms are told by their shape, and end a log message before them.
-	distinct = []form{(*listing.Reader).Event, (*listing.Reader).Table, (*listing.Reader).Command, (*listing.Reader).Message}
+	distinct = []form{(*listing.Reader).Event, (*listing.Reader).Command, (*listing.Reader).Table, (*listing.Reader).Message}
 	// plain forms could also be the second line of such a message.
-	plain = []form{(*listing.Reader).Pairs, (*listing.Reader).Separated, (*listing.Reader).Values, (*listing.Reader).Dashboard}
+	plain = []form{(*listing.Reader).Pairs, (*listing.Reader).Separated, (*listing.Reader).Values, (*listing.Reader).Column, (*listing.Reader).Dashboard}
 )
 
 // read takes the record that lines begin with, and returns how many it used.

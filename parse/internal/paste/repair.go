@@ -18,7 +18,7 @@ func repair(text string) []listing.Line {
 	for s := range strings.SplitSeq(text, "\n") {
 		lines = append(lines, listing.Line{Number: len(lines) + 1, Raw: unframe(s)})
 	}
-	return unquote(unwrap(rejoinInterrupted(lines)))
+	return unquote(rejoinHeaders(unwrap(rejoinInterrupted(lines))))
 }
 
 var (
@@ -54,7 +54,7 @@ func unframe(s string) string {
 }
 
 // The client writes this to stderr, so it lands anywhere in what it writes to stdout.
-var interruption = regexp.MustCompile(`Heat Stack (?:create|update) failed\.$`)
+var interruption = regexp.MustCompile(`(?:Deployment failed: +)?Heat Stack (?:create|update) failed\.$`)
 
 func rejoinInterrupted(lines []listing.Line) []listing.Line {
 	for i := range lines {
@@ -77,6 +77,7 @@ var (
 	// Heat's lines inside one string, or inside a list on one line.
 	packed    = regexp.MustCompile(`(?:\]:|status:|\|) +[A-Z]+_(?:IN_PROGRESS|COMPLETE|FAILED)|(?:INFO|ERROR) heat\.`)
 	lineBreak = regexp.MustCompile(`(?:\\r)?\\n|", u?"|\[u?"|"\]|": u?"`)
+	nextKey   = regexp.MustCompile(`"\]?(?:, u?"\w+":|\})`)
 	unescape  = strings.NewReplacer(`\"`, `"`, `\'`, `'`, `\\`, `\`)
 )
 
@@ -88,7 +89,7 @@ func unquote(lines []listing.Line) []listing.Line {
 		switch {
 		case !strings.ContainsAny(l.Raw, `"'`) || heatlog.IsLine(l.Raw):
 		case (strings.Contains(l.Raw, `\n`) || strings.Contains(l.Raw, `", "`)) && packed.MatchString(l.Raw) && !startsRecord(l.Raw):
-			for _, piece := range lineBreak.Split(l.Raw, -1) {
+			for _, piece := range lineBreak.Split(nextKey.ReplaceAllLiteralString(l.Raw, `\n\n`), -1) {
 				l.Text = unescape.Replace(piece)
 				out = append(out, l)
 				l.Raw = ""

@@ -95,3 +95,16 @@ func wrapWidth(lines []listing.Line) int {
 }
 
 func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '_' }
+
+// rejoinHeaders mends the log lines that an editor broke before their message.
+func rejoinHeaders(lines []listing.Line) []listing.Line {
+	out := lines[:0]
+	for _, l := range lines {
+		if n := len(out) - 1; n >= 0 && len(out[n].Raw) < 300 && strings.TrimSpace(l.Raw) != "" && !startsRecord(l.Raw) && heatlog.BreaksOff(out[n].Raw) {
+			out[n].Raw = strings.TrimRight(out[n].Raw, " ") + " " + strings.TrimSpace(l.Raw)
+		} else {
+			out = append(out, l)
+		}
+	}
+	return out
+}

@@ -43,8 +43,8 @@ const step = `[Rr]esources(?:\.[^\s.:\[]+|\[\d+\])`
 var chains = sync.OnceValue(func() *participle.Parser[chain] {
 	return participle.MustBuild[chain](participle.Lexer(lexer.MustStateful(lexer.Rules{
 		"Root": {
-			{Name: "space", Pattern: `\s+`},
-			{Name: "Wrapper", Pattern: `(?i:Resource \w+ failed:|Failed to \w+ : Error deleting backup resources:|Failed to validate:|Property error ?:)|Resource failed - Unknown status FAILED due to "`},
+			{Name: "space", Pattern: `[\s:]+`},
+			{Name: "Wrapper", Pattern: `(?i:Resource\s+\w+\s+failed:|Failed to \w+ : Error deleting backup resources:|Failed to validate:|Property error ?:)|Resource failed - Unknown status FAILED due to "`},
 			{Name: "Step", Pattern: step, Action: lexer.Push("Path")},
 			{Name: "Class", Pattern: `(?:\w+\.)*[A-Z]\w*:(?:\s|$)`},
 			{Name: "Cause", Pattern: `(?s).+`},
@@ -72,7 +72,11 @@ func Parse(text string) *fact.Reason {
 	}
 	text = strings.Clone(mask.Text(text))
 	if len(text) > longest {
-		text = strings.ToValidUTF8(text[:longest/2]+" "+text[len(text)-longest/2:], "")
+		head, tail := text[:longest/2], text[len(text)-longest/2:]
+		if end, start := strings.LastIndex(head, "resources"), strings.Index(tail, "resources"); end > 0 && start >= 0 {
+			head, tail = head[:end], tail[start:]
+		}
+		text = strings.ToValidUTF8(head+tail, "")
 	}
 	r := &fact.Reason{Text: text, Cause: text}
 	if c, err := chains().ParseString("", text); err == nil {

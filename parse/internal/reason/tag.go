@@ -68,12 +68,40 @@ var ofStack = regexp.MustCompile(`^(?:Stack (?:[A-Za-z]+ (?:started|completed|ca
 // OfStack reports whether Heat gives a reason only to stacks, never to resources.
 func OfStack(text string) bool { return ofStack.MatchString(text) }
 
-var inProse = regexp.MustCompile(`(?i:Resource (?:create|update|delete|check|suspend|resume|rollback) failed: )|(?:\b[A-Z]\w+: )?\bresources(?:\.[\w-]+|\[\d+\])[^\s:]*: \S|\b[A-Z]{6,8} aborted \(Task |(?:\b[A-Z]\w+: )?(?:Went to status \w+ due to "|Deployment to server failed: |Engine went down during (?:stack|resource) [A-Z]|Timed out waiting for a reply to message ID|Stack \S+ already has an action \()|\b(?:StackValidationFailed|WaitCondition(?:Timeout|Failure)|ResourceInError|ResourceFailure|InvalidTemplateReference): `)
+// inProse matches where a reason begins: at its chain, or at words that only Heat uses.
+var inProse = regexp.MustCompile(strings.Join([]string{
+	`^\s*(?i:Resource (?:create|update|delete|check|suspend|resume|rollback) failed:\s)`,
+	`(?i:Resource \w+ failed:)\s+(?:[A-Z]\w+|resources)`,
+	`(?:\b[A-Z]\w+:\s+)?\bresources(?:\.[\w-]+|\[\d+\])[^\s:]*:\s+\S`,
+	`\b[A-Z]{6,8} aborted \(Task `,
+	`(?:\b[A-Z]\w+:\s+)?(?:Went to status \w+ due to \\?"|Deployment to server failed: |Engine went down during (?:stack|resource) [A-Z]|Stack \S+ already has an action \()`,
+	`\b(?:StackValidationFailed|WaitCondition(?:Timeout|Failure)|ResourceInError|ResourceFailure|InvalidTemplateReference):\s`,
+}, "|"))
 
 // Find returns the reason that a line of any other text quotes, or "".
 func Find(line string) string {
-	if at := inProse.FindStringIndex(line); at != nil {
-		return line[at[0]:]
+	at := inProse.FindStringIndex(line)
+	if at == nil {
+		return ""
 	}
-	return ""
+	text := strings.TrimSpace(line[at[0]:])
+	// In a string of JSON or Python, it ends where the string does.
+	if at[0] > 0 && (line[at[0]-1] == '"' || line[at[0]-1] == '\'') {
+		if end := stringEnd.FindStringIndex(text); end != nil {
+			text = strings.ReplaceAll(text[:end[0]+1], `\"`, `"`)
+		}
+	}
+	return text
+}
+
+var stringEnd = regexp.MustCompile(`[^\\]["'](?:, u?["']|[}\]|, ]*$)`)
+
+var failedAction = regexp.MustCompile(`^Resource ([A-Z]+) failed`)
+
+// Action returns the stack's action, if a reason names it.
+func Action(text string) fact.Action {
+	if m := failedAction.FindStringSubmatch(text); m != nil {
+		return fact.ParseAction(m[1])
+	}
+	return fact.NoAction
 }

@@ -1,0 +1,144 @@
+package analyze_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/heatscope/heatscope/analyze"
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+)
+
+func stacksOf(d *diagnosis.Diagnosis) string {
+	var all []string
+	for _, s := range d.Stacks {
+		all = append(all, strings.TrimPrefix(s.Parent+">", ">")+s.Name+" "+s.Status+" "+s.StatusFrom)
+	}
+	return strings.Join(all, "; ")
+}
+
+const created = creating + "10:00:09 41 a stack Stack CREATE COMPLETE (shop): Stack CREATE completed successfully\n"
+
+func TestStacks(t *testing.T) {
+	for _, test := range []struct{ name, input, want string }{
+		{"a reused name", created + `10:01:00 41 b service Deleting stack shop
+			10:01:09 41 b stack Stack DELETE COMPLETE (shop): Stack DELETE completed successfully
+			10:02:00 41 c service Creating stack shop
+			10:02:01 41 c resource creating Server "web" Stack "shop" [$OTHER]`,
+			"shop DELETE_COMPLETE log; shop CREATE_IN_PROGRESS log"},
+		{"one name in two projects", created + `10:01:00 41 b service Creating stack shop
+			10:01:01 41 b resource creating Server "web" Stack "shop" [$OTHER]
+			10:01:09 41 b stack Stack CREATE COMPLETE (shop): Stack CREATE completed successfully
+			10:02:00 41 c service Updating stack shop
+			10:02:01 41 c resource updating Server "web" [$PHYS] @shop
+			10:02:09 41 c stack Stack UPDATE FAILED (shop): Timed out`,
+			"shop UPDATE_FAILED log; shop CREATE_COMPLETE log"},
+		{"a refused create of a name that is taken", created + `10:01:00 41 b service Creating stack shop
+			10:09:00 41 c service Updating stack shop
+			10:09:01 41 c stack Stack UPDATE COMPLETE (shop): Stack UPDATE completed successfully`,
+			"shop UPDATE_COMPLETE log"},
+		{"a root that Magnum named", created + `10:01:00 41 b service Creating stack shop-k8s-nopfo2bqbmol
+			10:01:09 41 b stack Stack CREATE FAILED (shop-k8s-nopfo2bqbmol): Timed out`,
+			"shop CREATE_COMPLETE log; shop-k8s-nopfo2bqbmol CREATE_FAILED log"},
+		{"a state that was not stored", creating + `10:00:09 41 a stack Stack CREATE FAILED (shop): Timed out
+			10:00:09 41 a stack Stack shop traversal 92f4 no longer active; not setting state to CREATE_FAILED`,
+			"shop CREATE_IN_PROGRESS log"},
+		{"a backup that logs without its star", `10:00:00 41 a service Updating stack shop
+			10:00:01 41 - stack Stack UPDATE IN_PROGRESS (shop): Stack UPDATE started
+			10:00:08 41 - stack Stack DELETE IN_PROGRESS (shop): Stack DELETE started
+			10:00:09 41 - stack Stack DELETE COMPLETE (shop): Stack DELETE completed successfully`,
+			"shop UPDATE_COMPLETE inferred"},
+		{"a later listing", creating + "| $ROOT | shop | CREATE_FAILED | 2021-04-02T10:00:00Z | None |", "shop CREATE_FAILED listing"},
+		{"an earlier listing", created + "| $ROOT | shop | CREATE_IN_PROGRESS | 2021-04-02T10:00:00Z | None |", "shop CREATE_COMPLETE log"},
+		{"a nested stack whose end is in another log", creating + `10:00:03 41 a service Creating stack &kid
+			10:00:04 41 a resource creating Server "web" @kid
+			10:00:09 41 a stack Stack CREATE COMPLETE (shop): Stack CREATE completed successfully`,
+			"shop CREATE_COMPLETE log; shop>shop-tier-k3v7q2m4x5ab CREATE_COMPLETE inferred"},
+	} {
+		if got := stacksOf(diagnose(t, pasted(test.input))); got != test.want {
+			t.Errorf("%s:\n got %s\nwant %s", test.name, got, test.want)
+		}
+	}
+}
+
+func TestZones(t *testing.T) {
+	const event = "04:30:09Z [shop]: CREATE_COMPLETE  Stack CREATE completed successfully\n"
+	berlin, _ := time.LoadLocation("Europe/Berlin")
+	for _, test := range []struct {
+		input     string
+		given     *time.Location
+		zone, now string
+	}{
+		{created, nil, "the logs' local time, whose zone is unknown", "2021-04-02T10:00:09.1-00:00"},
+		{created, berlin, "Europe/Berlin (UTC+02:00), given", "2021-04-02T10:00:09.1+02:00"},
+		{created + event, nil, "UTC+05:30, inferred from moments also shown in UTC", "2021-04-02T10:00:09.1+05:30"},
+		{"10:00:00 41 a stack Stack DELETE IN_PROGRESS (shop): Stack DELETE started at 2021-04-02T15:00:00.1", nil,
+			"UTC-05:00, inferred from moments also shown in UTC", "2021-04-02T10:00:00.1-05:00"},
+		{event, nil, "UTC", "2021-04-02T04:30:09Z"},
+	} {
+		d := diagnoseWith(t, analyze.Options{Zone: test.given}, pasted(test.input))
+		if now, _ := d.Now.MarshalJSON(); d.Zone != test.zone || string(now) != `"`+test.now+`"` {
+			t.Errorf("got %s in %s, want %s in %s", now, d.Zone, test.now, test.zone)
+		}
+	}
+}
+
+func TestTimeline(t *testing.T) {
+	r := sample(t, "cancel-incomplete")
+	for view, want := range map[string]string{
+		"": `CREATE observed: servers observed, servers/instance observed, servers/data_volume observed, servers/data_attachment observed, net observed
+DELETE observed: servers observed, servers/data_attachment open, net observed, timeout, timeout
+DELETE open: servers open, servers/data_attachment open, cancel, cancel-failed, lock`,
+		"var/log/": `CREATE observed: servers inferred, servers/instance inferred, servers/data_volume inferred, servers/data_attachment inferred, net inferred
+DELETE observed: servers observed, servers/data_attachment open, net unknown, timeout, timeout
+DELETE open: servers open, servers/data_attachment open, cancel, cancel-failed, lock`,
+	} {
+		var got []string
+		for _, op := range diagnose(t, tree(r.only(view))).Trees[0].Timeline().Operations {
+			var parts []string
+			for _, span := range op.Spans {
+				parts = append(parts, fmt.Sprint(span.Path, " ", span.Ending))
+			}
+			for _, mark := range op.Marks {
+				parts = append(parts, string(mark.Kind))
+			}
+			got = append(got, fmt.Sprint(op.Action, " ", op.Ending, ": ", strings.Join(parts, ", ")))
+		}
+		if strings.Join(got, "\n") != want {
+			t.Errorf("view %q gives\n%s\nwant\n%s", view, strings.Join(got, "\n"), want)
+		}
+	}
+}
+
+// Logs and events tell of the same operations, which must not be counted twice.
+func TestEventsAddNoOperations(t *testing.T) {
+	actions := func(d *diagnosis.Diagnosis) map[string]string {
+		all := map[string]string{}
+		for _, tree := range d.Trees {
+			for _, op := range tree.Timeline().Operations {
+				all[tree.ID] += op.Action + "_" + op.Status + " "
+			}
+		}
+		return all
+	}
+	for _, r := range samples(t) {
+		if all, logs := actions(diagnose(t, tree(r.files))), actions(diagnose(t, tree(r.only("var/log/")))); fmt.Sprint(all) != fmt.Sprint(logs) {
+			t.Errorf("%s has %v, but from its logs %v", r.name, all, logs)
+		}
+	}
+}
+
+func TestGapsLowerConfidence(t *testing.T) {
+	const hook = `10:00:03 42 a resource Reached hook on Server "web" [$PHYS] @shop`
+	whole, cut := diagnose(t, pasted("10:00:00 41 a service Updating stack shop\n"+hook)).Findings[0], diagnose(t, pasted(hook)).Findings[0]
+	if whole.Confidence != diagnosis.High || cut.Confidence != diagnosis.Medium || !strings.Contains(cut.Missing[0].What, "begins after") {
+		t.Errorf("whole: %s; cut: %s, missing %v", whole.Confidence, cut.Confidence, cut.Missing)
+	}
+	r := sample(t, "busy-cloud")
+	files := r.only("controller-0")
+	files["engines"] = r.files["cli/service-list.txt"]
+	if d := diagnose(t, tree(files)); len(d.Missing) != 1 || !strings.Contains(d.Missing[0].What, "controller-1 and controller-2") {
+		t.Errorf("missing is %v, want the other controllers", d.Missing)
+	}
+}

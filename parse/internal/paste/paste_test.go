@@ -1,0 +1,105 @@
+package paste
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+func factsOf(text string) (facts []fact.Fact) {
+	for _, b := range Read(context.Background(), text).Batches {
+		for i := range b.Len() {
+			var f fact.Fact
+			b.Unpack(i, &f)
+			facts = append(facts, f)
+		}
+	}
+	return facts
+}
+
+// gist is a line for each fact: what it is about, its state and its cause.
+func gist(text string) string {
+	var lines []string
+	for _, f := range factsOf(text) {
+		about := path.Join(f.Stack+f.StackID[:min(4, len(f.StackID))], f.Path, f.Resource)
+		lines = append(lines, strings.Join(strings.Fields(fmt.Sprint(about, " ", fact.State(f.Action, f.Status), " ", f.Reason.Cause)), " "))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// The fixtures are written, not recorded.
+const (
+	id     = "5c1e0000-0000-4000-8000-000000000001"
+	broke  = "Error: resources.web: it broke"
+	event  = "2018-03-01 09:00:02Z [shop.web]: CREATE_FAILED  " + broke
+	failed = "shop/web CREATE_FAILED it broke"
+)
+
+var forms = map[string]struct{ text, want string }{
+	"event":             {event, failed},
+	"event with its id": {"2018-03-01  09:00:02  " + id + " [shop.web]: CREATE_FAILED  " + broke, failed},
+	"old events":        {"2018-03-01 09:00:02 [web]: CREATE_FAILED " + broke + "\n\n Stack shop CREATE_FAILED", failed + "\nshop CREATE_FAILED"},
+	"nested stack's event": {"2018-03-01 09:00:02Z [shop.tier]: CREATE_FAILED  Resource CREATE failed: " + broke,
+		"shop/tier CREATE_FAILED it broke"},
+	"dotted stack name": {"2018-03-01 09:00:01Z [shop.example]: CREATE_IN_PROGRESS  Stack CREATE started\n" + strings.Replace(event, "shop", "shop.example", 1),
+		"shop.example CREATE_IN_PROGRESS\nshop.example/web CREATE_FAILED it broke"},
+	"markdown":           {"It fails:\n\n> ```\n> " + event + "\n> ```\n- " + event, failed + "\n" + failed},
+	"terminal debris":    {event[1:] + "      [12/840]\n^[[31m" + event + "^[[0m   │·····", failed + "\n" + failed},
+	"grep":               {"./events.txt:12:" + event, failed},
+	"stderr in a stamp":  {"2018-03-01 09:00:Heat Stack create failed.\n02 [shop.web]: CREATE_FAILED " + broke, failed},
+	"wrapped at a space": {strings.Replace(event, " broke", "\n    broke", 1), failed},
+	"wrapped in a word":  {strings.Repeat(event[:len(event)-2]+"\nke\n", 2), failed + "\n" + failed},
+	"ansible's list":     {"\"msg\": [\n  \"shop.web:\",\n  \"  resource_type: OS::Nova::Server\",\n  \"  status: CREATE_FAILED\",\n  \"  status_reason: |\",\n  \"    " + broke + "\"\n]", failed},
+	"ansible's string":   {`fatal: [host]: FAILED! => {"stdout": "` + event + `\n` + event + `", "rc": 1}`, failed + "\n" + failed},
+	"old event table":    {"$ heat event-list shop\n| resource_name | id | resource_status_reason | resource_status | event_time |\n|---|---|---|---|---|\n| web | " + id + " | " + broke + " | CREATE_FAILED | 2016-02-01T10:00:00 |", failed},
+	"bars in a reason": {"| resource_name | resource_status_reason | resource_status | event_time | stack_name |\n| web | a | b | CREATE_FAILED | 2016-02-01T10:00:00 | shop |",
+		"shop/web CREATE_FAILED a | b"},
+	"headerless resource": {"web | " + id + " | OS::Nova::Server | CREATE_IN_PROGRESS | 2017-06-01T10:00:00Z | shop |", "shop/web CREATE_IN_PROGRESS"},
+	"split cells":         {"| 5c1e0000-0000-4000-8000-0000000000 | sh | UPDATE_IN_PRO |\n| 01 | op | GRESS |\n| | | |", "shop5c1e UPDATE_IN_PROGRESS"},
+	"show rows":           {"[me@host ~]$ openstack stack show -c x shop\n| stack_status | CREATE_FAILED |\n| stack_status_reason | Error: it |\n|  | broke |", "shop CREATE_FAILED it broke"},
+	"csv":                 {"A title\n\n\"Resource Name\";\"resource_status\";\"resource_status_reason\";\"event_time\";\"stack_name\"\n\"web\";\"CREATE_FAILED\";\"Error: it\nbroke\";\"22.04.2021 15:04\";\"shop\"", failed},
+	"value":               {"web " + id + " CREATE_FAILED " + broke + " 2016-02-01T10:00:00Z " + id + " shop web", failed},
+	"yaml":                {"- event_time: '2016-02-01T10:00:00Z'\n  resource_name: web\n  resource_status: CREATE_FAILED\n  resource_status_reason: 'Error: resources.web: it\n    broke'\n  stack_name: shop", failed},
+	"shell":               {"stack_name=\"shop\"\nstack_status=\"CREATE_FAILED\"\nstack_status_reason=\"" + broke + "\"", "shop CREATE_FAILED it broke"},
+	"json, cut short":     {`[{"ID": "` + id + `", "Stack Name": "shop", "Stack Status": "CREATE_FAILED", "parameters": {"stack_status": "x"}}, {"ID": "`, "shop5c1e CREATE_FAILED"},
+	"dashboard":           {"web\nOS::Nova::Server\nCreate Failed: " + broke, "web CREATE_FAILED it broke"},
+	"bare reason":         {"All I get is Resource DELETE failed: " + broke, "it broke"},
+	"bare engine message": {"Stack UPDATE FAILED (shop): " + broke, "shop UPDATE_FAILED it broke"},
+	"client error":        {"$ openstack stack create -t t.yaml --wait shop\nERROR: Property error: it broke", "shop it broke"},
+	"magnum":              {"2020-06-01 10:00:00.100 6 ERROR magnum.drivers.heat.driver [req-1a - -] Cluster error, stack status: CREATE_FAILED, stack_id: " + id + ", reason: Timed out", "5c1e CREATE_FAILED Timed out"},
+	"error body":          {"<ErrorResponse><Error><Message>it broke</Message></Error></ErrorResponse>", "it broke"},
+	"prose":               {"My stack is stuck in DELETE_IN_PROGRESS, status: bad.\nDeleting stack gets me nowhere | help\nERROR: no space left", ""},
+	"magnum's clusters":   {"| uuid | name | node_count | status |\n| " + id + " | k8s | 1 | CREATE_FAILED |", ""},
+}
+
+func TestForms(t *testing.T) {
+	for name, form := range forms {
+		if got := gist(form.text); got != form.want {
+			t.Errorf("%s:\n got %q\nwant %q", name, got, form.want)
+		}
+	}
+}
+
+func TestAnAmbiguousDateIsNamed(t *testing.T) {
+	got := Read(t.Context(), "resource_name,resource_status,event_time\nweb,CREATE_FAILED,01/02/2021 10:00").Warning
+	if !strings.Contains(got, `line 2: in "01/02/2021 10:00" day and month`) {
+		t.Errorf("the warning is %q", got)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, form := range forms {
+		f.Add(form.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, found := range factsOf(text) {
+			if words, _ := found.Origin.Quotes(); words.Line < 1 || words.Line > strings.Count(text, "\n")+strings.Count(text, "\r")+1 {
+				t.Errorf("%+v is quoted as %+v", found, words)
+			}
+		}
+	})
+}
