@@ -121,8 +121,8 @@ func (e *Engines) Death(w Worker) *Death {
 		case f.Kind == fact.HostStarted && (last <= f.Time || w.PID == 0 || w.PID > f.PID && w.PID-f.PID < 200),
 			f.Kind == fact.EngineStarted && f.PID == w.PID:
 			return &Death{f, f.Time, true}
-		// With one worker there is no launcher, and a new pid is the only sign.
-		case f.Kind == fact.EngineStarted && last <= f.Time && (respawning == 0 || f.Time.Since(respawning) > time.Minute):
+		// With one worker there is no launcher, and a new pid is the only sign, if the log is of one host.
+		case f.Kind == fact.EngineStarted && HostName(w.Host) != "" && last <= f.Time && (respawning == 0 || f.Time.Since(respawning) > time.Minute):
 			return &Death{f, f.Time, false}
 		}
 	}

@@ -190,7 +190,9 @@ func (b *builder) stackEnded(f *fact.Fact) {
 		(op == nil || f.Reason.Tag != fact.EngineDown && (op.lost || f.Request == request.Request && f.Request != op.Request)):
 		op = b.begin(f.Action, request)
 	case op != nil && (op.Action == f.Action || op.Guessed && f.Action != fact.Rollback):
-		op.Action, op.Guessed = f.Action, false
+		if op.Action = f.Action; op.Guessed {
+			op.Guessed, op.Start = false, 0 // It began before its first sign.
+		}
 	case op != nil && f.Action == fact.Rollback:
 		op = b.splitRollback(op, f)
 	case op != nil && f.Status == fact.Failed && len(b.Operations) > 1 && b.Operations[len(b.Operations)-2].Action == f.Action:

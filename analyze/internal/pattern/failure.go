@@ -210,6 +210,9 @@ func (f *failure) culprit() culprit {
 			at.below = append(at.below, name)
 		}
 	}
+	if at.resource == nil && len(at.below) == 0 && f.span == nil && f.stack.Via != nil {
+		at.stack, at.resource = f.stack.Parent, f.stack.Via
+	}
 	if f.span != nil && holder == nil {
 		at.unnamed = f.span.Resource
 	} else if f.fact != nil && f.fact.Kind == fact.DeploymentOutput {

@@ -18,9 +18,12 @@ func (c *Case) findFrontier() []*history.Span {
 	for span := range c.spans {
 		if unfinished(span) && span.Operation.Status != fact.Complete && c.likelihood(span) > finished {
 			open = append(open, span)
-			for s := span.Resource.Stack; s.Parent != nil; s = s.Parent {
-				waitsBelow[s.Via] = true
-			}
+		}
+	}
+	open = append(open, c.leftovers()...)
+	for _, span := range open {
+		for s := span.Resource.Stack; s.Parent != nil; s = s.Parent {
+			waitsBelow[s.Via] = true
 		}
 	}
 	open = slices.DeleteFunc(open, func(span *history.Span) bool { return waitsBelow[span.Resource] })
@@ -37,6 +40,22 @@ func (c *Case) findFrontier() []*history.Span {
 		least = unhurried
 	}
 	return slices.DeleteFunc(open, func(span *history.Span) bool { return c.likelihood(span) < least })
+}
+
+// leftovers returns the work of earlier operations that Heat's database still shows
+// in progress, under a running operation that has not touched it.
+func (c *Case) leftovers() (spans []*history.Span) {
+	for _, op := range c.ops {
+		if !op.Running() || len(op.Stack.Operations) == 1 || c.Mode == fact.Legacy {
+			continue
+		}
+		for _, r := range op.Stack.Resources {
+			if span := r.Last(); span != nil && span.Operation != op && span.Running() && span.Stored && span.Hook == nil {
+				spans = append(spans, span)
+			}
+		}
+	}
+	return spans
 }
 
 func unfinished(span *history.Span) bool {

@@ -27,12 +27,19 @@ var resourceLockContention = &pattern{
 
 func matchResourceLock(c *Case) *match {
 	blocked := slices.DeleteFunc(c.blocked(), c.aboutToSteal)
-	if len(blocked) == 0 || !c.running() && c.ended(fact.Timeout) == nil {
+	if !c.running() && (c.Op == nil || c.ended(fact.Timeout) == nil) {
 		return nil
 	}
-	span := blocked[0]
-	holder := span.Holder()
-	m := &match{progress: c.waitingOrEnded(), confidence: sure(holder != nil), since: span.Refusals[0].Time,
+	var span, holder *history.Span
+	switch {
+	case len(blocked) > 0:
+		span, holder = blocked[0], blocked[0].Holder()
+	case c.waitsOnLeftovers():
+		span, holder = c.frontier[0], c.frontier[0]
+	default:
+		return nil
+	}
+	m := &match{progress: c.waitingOrEnded(), confidence: sure(holder != nil && holder != span), since: c.Op.Start,
 		summary: fmt.Sprintf("The %s cannot take the lock on %s, which earlier work holds.", c.action().Verb(), nameOf(span.Resource))}
 	var waiting []*history.Span
 	if nested := span.Resource.Nested; nested != nil {
@@ -54,8 +61,11 @@ func matchResourceLock(c *Case) *match {
 		m.summary += " It goes on by itself when the holder ends." + c.whenTimeout()
 	}
 	m.blame(waiting...)
-	m.blame(blocked...)
-	m.cite(span.Refusals[0], "the lock is refused (%d %s)", len(span.Refusals), plural(len(span.Refusals), "try", "tries"))
+	if m.blame(append(blocked, span)...); len(span.Refusals) > 0 {
+		m.cite(span.Refusals[0], "the lock is refused (%d %s)", len(span.Refusals), plural(len(span.Refusals), "try", "tries"))
+	} else if m.citeState(c.Op); c.Op.Action == fact.Delete {
+		m.candidates = []string{"cancel-incomplete"}
+	}
 	m.remedy = func(p *remedy.Plan) {
 		p.Look("See what the earlier work waits for.", p.EventsCommand(), "The last event of "+nameOf(span.Resource)+".")
 		p.LookAt(span.Resource.Type, span.Resource.Physical, "See whether its own service is still at work on it.")
@@ -70,4 +80,12 @@ func matchResourceLock(c *Case) *match {
 		p.Never("Do not send the request again meanwhile: it queues behind the same lock.")
 	}
 	return m
+}
+
+// waitsOnLeftovers is how contention looks without logs: for longer than stopping
+// workers takes, nothing has been in progress but an earlier operation's work.
+func (c *Case) waitsOnLeftovers() bool {
+	leftovers := c.leftovers()
+	return len(c.frontier) > 0 && len(c.frontier) <= len(leftovers) && slices.Contains(leftovers, c.frontier[0]) && !c.hasLogs() &&
+		c.cloud.Now.Since(c.frontier[0].Resource.Stack.Last().Start).Seconds() > 20
 }

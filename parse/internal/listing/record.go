@@ -122,6 +122,11 @@ func (r *record) state() (fact.Action, fact.Status, bool) {
 	return fact.ParseState(r.get(stackStatus, resourceStatus, status))
 }
 
+func (r *record) stated() bool {
+	_, _, known := r.state()
+	return known || r.has(engineID) || r.reason() != ""
+}
+
 func isState(s string) bool {
 	_, _, ok := fact.ParseState(s)
 	return ok

@@ -11,6 +11,7 @@ import (
 // A row is the cells of one record, which a narrow table spreads over several lines.
 type row struct {
 	cells []string
+	last  []string // each cell's last line
 	words fact.Quote
 }
 
@@ -38,7 +39,7 @@ func (r *Reader) Table(lines []Line) int {
 		if !ruled && continuesRow(&rows[len(rows)-1], cells, pairs) {
 			rows[len(rows)-1].extend(cells, pairs)
 		} else if strings.Join(cells, "") != "" {
-			rows = append(rows, row{cells, fact.Quote{Line: lines[used].Number, Text: strings.Join(strings.Fields(text), " ")}})
+			rows = append(rows, row{cells: cells, words: fact.Quote{Line: lines[used].Number, Text: strings.Join(strings.Fields(text), " ")}})
 		}
 		ruled = len(rows) == 0
 	}
@@ -46,7 +47,13 @@ func (r *Reader) Table(lines []Line) int {
 		(len(rows) == 0 || !rows[0].hasState() && r.heading(rows[0].cells) == nil && byContent(rows[0].cells) == nil) {
 		return 0
 	}
-	r.addRows(rows)
+	before := len(r.output)
+	if r.addRows(rows); !slices.ContainsFunc(r.output[before:], (*record).stated) {
+		for i := range used { // Another service's table may quote Heat.
+			r.Quotation([]Line{{Number: lines[i].Number, Text: strings.TrimRight(lines[i].Text, " |")}})
+		}
+		r.open = nil
+	}
 	return used
 }
 
@@ -77,21 +84,30 @@ func continuesRow(last *row, cells []string, pairs bool) bool {
 		(slices.Contains(cells, "") || last.hasState() && !slices.ContainsFunc(last.cells, isState) && byContent(last.cells) == nil)
 }
 
-// extend adds a line to a row. A cell is cut in mid-word only if it is one word.
+// extend adds a line to a row.
 func (row *row) extend(cells []string, pairs bool) {
 	for i, more := range cells[:min(len(cells), len(row.cells))] {
 		if more == "" || len(row.cells[i]) > 8<<10 {
 			continue
 		}
-		joint := ""
-		if strings.Contains(row.cells[i], " ") && !strings.HasSuffix(row.cells[i], "-") {
-			joint = "\n"
-		}
-		row.cells[i] += joint + more
-		if pairs || joint != "" {
+		if pairs || strings.Contains(row.cells[i], " ") {
 			row.words.Text += "\n" + more
 		}
+		if row.last == nil {
+			row.last = slices.Clone(row.cells)
+		}
+		if !cutInWord(row.last[i], more) {
+			row.cells[i] += "\n"
+		}
+		row.cells[i], row.last[i] = row.cells[i]+more, more
 	}
+}
+
+// cutInWord reports whether a cell's line ends inside a word. The client breaks a
+// word only at a hyphen, or if it is longer than a line.
+func cutInWord(line, next string) bool {
+	tail, head := line[strings.LastIndexByte(line, ' ')+1:], next[:strings.IndexByte(next+" ", ' ')]
+	return strings.HasSuffix(line, "-") || len(line) >= len(next) && len(tail)+len(head) > len(line)
 }
 
 // heading returns the columns that cells name, if they name any of Heat's.
@@ -124,9 +140,6 @@ func (r *Reader) addRows(rows []row) {
 		} else if rec := r.byColumns(row.cells); rec != nil {
 			rec.words = row.words
 			r.add(rec)
-		} else { // Another service's table may quote Heat.
-			r.Quotation([]Line{{Number: row.words.Line, Text: strings.ReplaceAll(row.cells[len(row.cells)-1], "\n", " ")}})
-			r.open = nil
 		}
 	}
 	if first, _ := pairs.quotes(); first.Text != "" {

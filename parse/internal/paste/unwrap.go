@@ -77,18 +77,20 @@ func wrapWidth(lines []listing.Line) int {
 			midWord[width] = midWord[width] || inWord(end) && inWord(start) && !unicode.IsUpper(start)
 		}
 	}
-	width, runnerUp := 0, 0
+	width, runnerUp, scattered := 0, 0, 0
 	for w, n := range broken {
 		if n > broken[width] || n == broken[width] && w > width {
 			width = w
 		}
 	}
 	for w, n := range broken {
-		if w != width && w != width-1 {
+		if w < width-1 && w > width-20 {
+			scattered += n
+		} else if w != width && w != width-1 {
 			runnerUp = max(runnerUp, n)
 		}
 	}
-	if !midWord[width] || broken[width] < 2*runnerUp || broken[width] < 2 && (width < longest || width < 80) {
+	if !midWord[width] || broken[width] < 2*max(runnerUp, scattered) || broken[width] < 2 && (width < longest || width < 80) {
 		return 0
 	}
 	return width
@@ -102,6 +104,7 @@ func rejoinHeaders(lines []listing.Line) []listing.Line {
 	for _, l := range lines {
 		if n := len(out) - 1; n >= 0 && len(out[n].Raw) < 300 && strings.TrimSpace(l.Raw) != "" && !startsRecord(l.Raw) && heatlog.BreaksOff(out[n].Raw) {
 			out[n].Raw = strings.TrimRight(out[n].Raw, " ") + " " + strings.TrimSpace(l.Raw)
+			out[n].Number = l.Number // Where the words to quote begin.
 		} else {
 			out = append(out, l)
 		}
