@@ -128,9 +128,7 @@ func missing(cloud *history.Cloud, s pattern.Setting, trees int) []diagnosis.Gap
 	if len(s.Unread) > 0 {
 		add("Engines also run on "+remedy.List(s.Unread)+", whose logs are not here.", remedy.LogsCommand)
 	}
-	if cloud.Engines.Silent != nil {
-		add("No engine answered the API, so heat-engine or its broker is down and no stack could be read.", remedy.LogsCommand)
-	} else if trees == 0 {
+	if trees == 0 {
 		add("The input is Heat's, but shows no work on any stack, so it says nothing of their health.", "openstack stack event list --nested-depth 5 STACK")
 	}
 	return gaps

@@ -142,3 +142,49 @@ func TestGapsLowerConfidence(t *testing.T) {
 		t.Errorf("missing is %v, want the other controllers", d.Missing)
 	}
 }
+
+func TestWhatOnlyTheAPIShows(t *testing.T) {
+	const engine = `{"services": [{"engine_id": "c048", "hostname": "ctl1", "status": "down", "updated_at": "2021-04-02T%s.000000"}]}`
+	const deletedTwice = `10:00:00Z [shop]: DELETE_IN_PROGRESS  Stack DELETE started
+		10:00:01Z [shop.web]: DELETE_IN_PROGRESS  state changed
+		10:09:00Z [shop]: DELETE_FAILED  Stack DELETE cancelled
+		10:09:00Z [shop]: DELETE_IN_PROGRESS  Stack DELETE started
+		`
+	for input, want := range map[string]string{
+		`{"error": {"code": 503, "message": "All heat engines are down."}}`: "engine-died",
+		nestedCreate + fmt.Sprintf(engine, "10:00:30"):                      "engine-died at tier/0",
+		nestedCreate + fmt.Sprintf(engine, "09:00:00"):                      "stack-stalled at tier/0",
+		deletedTwice: "stack-stalled at web",
+		deletedTwice + "10:10:00Z [other]: CREATE_COMPLETE  Stack CREATE completed successfully": "resource-lock-contention at web",
+	} {
+		if got := cause(diagnose(t, pasted(input))); got != want {
+			t.Errorf("%s\ngives %q, want %q", input, got, want)
+		}
+	}
+}
+
+func TestOldReleasesThatLogLittle(t *testing.T) {
+	const died = `10:00:00 41 - stack Stack UPDATE IN_PROGRESS (shop): Stack UPDATE started
+		10:00:01 41 - resource updating Server "web" [$PHYS] @shop
+		10:00:20 40 - oslo_service.service Child 41 killed by signal 9
+		10:10:00 51 b service Updating stack shop
+		10:10:02 51 b stack_lock Engine c048 successfully stole the lock on stack $ROOT
+		`
+	for input, want := range map[string]string{
+		died + `10:10:03 51 - stack Stack UPDATE FAILED (shop): State invalid for UPDATE
+		10:11:00 51 - stack Stack UPDATE IN_PROGRESS (shop): Stack UPDATE started
+		10:20:00 51 c service Service 6914 is updated`: "resources-stranded at web",
+		died + `10:10:03 51 b stack Stack UPDATE FAILED (shop): Attempted to UPDATE an IN_PROGRESS stack`: "engine-died at web",
+		`10:00:00 41 - update Resource web for stack shop updated
+		10:00:01 41 - stack Stack DELETE IN_PROGRESS (shop): Stack DELETE started
+		10:00:02 41 - stack Stack DELETE FAILED (shop): Resource DELETE failed: Error: resources.web: it broke`: "resource-failed at web",
+		`10:00:00 41 a service Updating stack shop
+		10:00:03 41 a resource Reached hook on Server "web" [$PHYS] @shop
+		10:00:20 40 - oslo_service.service Child 41 killed by signal 9
+		10:01:00 51 b resource Clearing pre-update hook on Server "web" [$PHYS] @shop`: "engine-died at web",
+	} {
+		if d := diagnose(t, pasted(input)); cause(d) != want || len(open(d)) != 1 || !strings.HasPrefix(d.Trees[0].Status, "UPDATE_") {
+			t.Errorf("%s\ngives\n%s\nwant %s", input, gist(d), want)
+		}
+	}
+}

@@ -86,7 +86,7 @@ var patternTests = []struct{ want, fires, lookAlike, instead string }{
 		nestedCreate + `10:05:00Z [shop]: DELETE_IN_PROGRESS  Stack DELETE started`,
 		nestedCreate + `10:05:00Z [shop]: CREATE_FAILED  Stack CREATE cancelled
 		10:05:00Z [shop.tier]: CREATE_FAILED  Stack CREATE cancelled
-		10:05:01Z [shop]: DELETE_IN_PROGRESS  Stack DELETE started`, "stack-stalled"},
+		10:05:01Z [shop]: DELETE_IN_PROGRESS  Stack DELETE started`, "stack-stalled at tier"},
 	{"cancel-incomplete at web",
 		hungDelete,
 		hungDelete + `10:09:20 41 b resource deleting Server "web" [$PHYS] @shop

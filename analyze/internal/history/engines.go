@@ -83,6 +83,7 @@ func (e *Engines) take(f *fact.Fact) bool {
 		e.Listed = append(e.Listed, keep())
 	case fact.NoEngineAnswers:
 		e.Silent = keep()
+		return false // It is a finding even if no stack is known.
 	case fact.BrokerDown, fact.BrokerUp:
 		e.Broker = append(e.Broker, keep())
 	case fact.ZoneShown:

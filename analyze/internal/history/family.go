@@ -220,7 +220,7 @@ func (r *resolver) placeStrays() {
 		r.load(position, &f)
 		pasted := f.Medium != fact.Log && f.Origin.Source().From == 0 && f.Kind != fact.DeploymentOutput
 		switch {
-		case len(roots) == 1 && (pasted || f.Medium != fact.Log && f.Kind != fact.DeploymentOutput):
+		case len(roots) == 1 && f.Medium != fact.Log && f.Kind != fact.DeploymentOutput && f.Kind != fact.NoEngineAnswers:
 			roots[0].take(position)
 		case len(roots) == 0 || pasted && f.Kind != fact.Remark && f.Kind != fact.Refused:
 			if nameless == nil {

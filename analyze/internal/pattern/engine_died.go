@@ -30,6 +30,9 @@ func matchEngineDied(c *Case) *match {
 	if m := wasReset(c); m != nil {
 		return m
 	}
+	if silence := c.notesOf(fact.NoEngineAnswers); len(silence) > 0 {
+		return noEngine(silence[0])
+	}
 	timeout := c.ended(fact.Timeout)
 	if !c.running() && timeout == nil {
 		return nil
@@ -175,6 +178,17 @@ func downInList(c *Case) *match {
 	m.citeState(c.Op)
 	m.cite(down, "an engine is down")
 	m.remedy = func(p *remedy.Plan) { afterDeath(c, p, history.Worker{Host: down.Host}) }
+	return m
+}
+
+func noEngine(silence note) *match {
+	m := &match{progress: diagnosis.Stuck, confidence: diagnosis.Medium, candidates: []string{"broker-unreachable"},
+		summary: "No engine answers Heat's API, so no stack can be read or changed. Either heat-engine is down everywhere, or its broker is."}
+	m.cite(silence.Fact, "the API reaches no engine")
+	m.remedy = func(p *remedy.Plan) {
+		p.LookOn("every host that runs heat-engine", "See whether the engine runs.", "pgrep -af heat-engine", "A parent and its workers. If they run, their log says why they do not answer.")
+		p.Advise("those hosts", "Start the engines, or mend the broker. Then diagnose again: stacks that were in progress may need more.")
+	}
 	return m
 }
 

@@ -104,6 +104,8 @@ func (r *record) quotes() (first, second fact.Quote) {
 	switch {
 	case r.words.Text == "":
 		return r.detail, fact.Quote{}
+	case r.detail.Text != "" && r.detail.Line == r.words.Line+1:
+		return fact.Quote{Line: r.words.Line, Text: r.words.Text + "\n" + r.detail.Text}, fact.Quote{}
 	case r.detail.Text != "" && r.detail.Line < r.words.Line:
 		return r.detail, r.words
 	}

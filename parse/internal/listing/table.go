@@ -43,7 +43,7 @@ func (r *Reader) Table(lines []Line) int {
 		}
 		ruled = len(rows) == 0
 	}
-	if used == 1 && !strings.HasPrefix(strings.TrimSpace(lines[0].Text), "+") && !pairs &&
+	if used == 0 || used == 1 && !strings.HasPrefix(strings.TrimSpace(lines[0].Text), "+") && !pairs &&
 		(len(rows) == 0 || !rows[0].hasState() && r.heading(rows[0].cells) == nil && byContent(rows[0].cells) == nil) {
 		return 0
 	}

@@ -72,8 +72,16 @@ var forms = map[string]struct{ text, want string }{
 	"client error":        {"$ openstack stack create -t t.yaml --wait shop\nERROR: Property error: it broke", "shop it broke"},
 	"magnum":              {"2020-06-01 10:00:00.100 6 ERROR magnum.drivers.heat.driver [req-1a - -] Cluster error, stack status: CREATE_FAILED, stack_id: " + id + ", reason: Timed out", "5c1e CREATE_FAILED Timed out"},
 	"error body":          {"<ErrorResponse><Error><Message>it broke</Message></Error></ErrorResponse>", "it broke"},
-	"prose":               {"My stack is stuck in DELETE_IN_PROGRESS, status: bad.\nDeleting stack gets me nowhere | help\nERROR: no space left", ""},
-	"magnum's clusters":   {"| uuid | name | node_count | status |\n| " + id + " | k8s | 1 | CREATE_FAILED |", ""},
+	"path from a resource": {"2018-03-01 09:00:02Z [tier.web]: CREATE_FAILED  " + broke + "\n2018-03-01 09:00:03Z [shop]: CREATE_FAILED  Error: resources.tier.resources.web: it broke",
+		"shop/tier/web CREATE_FAILED it broke\nshop CREATE_FAILED it broke"},
+	"prefixed log":       {"[pod/heat-engine-6d9f/heat-engine] 2024-04-02 10:00:00.120 31 INFO heat.engine.stack [-] Stack CREATE FAILED (shop): " + broke, "shop CREATE_FAILED it broke"},
+	"mailed log":         {"> 2024-04-02 10:00:00.120 31 INFO heat.engine.stack [None\n> req-1a - - -]\n> Stack CREATE FAILED (shop):\n> " + broke, "shop CREATE_FAILED it broke"},
+	"a column of values": {"$ openstack stack show shop -f value -c x | grep -v None\nCREATE_FAILED\n" + broke, "shop CREATE_FAILED it broke"},
+	"magnum's faults":    {"| status | CREATE_FAILED |\n| stack_id | " + id + " |\n| faults | {'web': '" + broke + "', 'db': 'aborted'} |", "5c1e CREATE_FAILED it broke"},
+	"another table":      {"| Field | Value |\n| Error | \"detail\": \"Resource DELETE failed: " + broke + "\" |", "it broke"},
+	"gone since":         {"| " + id + " | **shop** | DELETE_IN_PROGRESS |\n$ openstack stack show shop\nStack not found: shop", "shop5c1e DELETE_IN_PROGRESS\nshop DELETE_COMPLETE"},
+	"prose":              {"My stack is stuck in DELETE_IN_PROGRESS, status: bad.\nDeleting stack gets me nowhere | help\nERROR: no space left", ""},
+	"magnum's clusters":  {"| uuid | name | node_count | status |\n| " + id + " | k8s | 1 | CREATE_FAILED |", ""},
 }
 
 func TestForms(t *testing.T) {
