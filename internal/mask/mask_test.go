@@ -87,6 +87,13 @@ var secretTexts = []string{
 	// Tables
 	"| adminPass | «s3cr3t»   |\n| name      | web      |",
 	`| parameters | db_password: «s3cr3t» |`,
+	"| reason | body {'password':   |\n|        | '«s3cr3t»'} refused |",
+	"body {\"password\": \"«s3 \ncr3t»\"} refused",
+	"ran join --password\n«s3cr3t» and failed",
+	"| reason | mysql://heat:«s3- |\n|        | cr3t»@db/heat |",
+	"{\"password\": \"«cut sho»\nCREATE: Server \"web\"",
+	"cannot reach mysql:\n//heat: «s3cr3t»@db",
+	`"reason": "body {\"password\":\n\"«s3cr3t»\"} refused"`,
 	// Keys and blobs
 	"-----BEGIN RSA PRIVATE KEY-----«\nProc-Type: 4,ENCRYPTED\n" + keyLine + "\nAb==\n»-----END RSA PRIVATE KEY-----\nafter",
 	`bad key -----BEGIN OPENSSH PRIVATE KEY-----«\nb3BlbnNz\n»-----END OPENSSH PRIVATE KEY-----\n given`,
@@ -126,6 +133,9 @@ var ordinaryTexts = []string{
 	`| db_password | CREATE_COMPLETE |`,
 	`The Parameter (db_password) was not provided.`,
 	`Parameter 'db_password' is invalid: length (3) is out of range (min: 8)`,
+	"Enter password:\n2024-03-01 09:00:00.000 7 INFO heat",
+	"resources.db_password:\nQuota exceeded at http://nova:8774\nops@example.com knows",
+	`{"template": "parameters:\n  db_password:\n    type: string", "stderr": "Password:\n", "code": 1}`,
 	`OS::Barbican::Secret: secret.yaml`,
 	`Could not find secret: 793a3a9c-d3e1-4ccd-a537-fe527fc7a344`,
 	`Set --os-password or OS_PASSWORD`,

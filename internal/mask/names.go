@@ -67,10 +67,10 @@ func pairAt(s string, start, end int) (p pair, ok bool) {
 		p.notation, ok = colon, !strings.HasPrefix(rest, "::") && !strings.HasSuffix(s[:start], "::")
 	case rest[0] == ',':
 		p.notation, ok = option, p.quote != "" && (isOption || strings.HasPrefix(p.name, "X-"))
-	case rest[0] == '|':
+	case rest[0] == '|' && !isOption:
 		p.notation, ok = tableRow, strings.HasSuffix(s[:start], "| ")
 	case isOption:
-		p.notation, ok, skip = option, p.quote == "" && s[end] == ' ' && rest[0] != '-', 0
+		p.notation, ok, skip = option, p.quote == "" && (s[end] == ' ' || s[end] == '\n') && rest[0] != '-', 0
 	case p.quote != "":
 		p.notation, ok, skip = complaint, strings.HasPrefix(rest, "is invalid:"), len("is invalid:")
 	}

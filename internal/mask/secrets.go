@@ -116,13 +116,21 @@ func privateKeys(s string) string {
 	return e.String()
 }
 
-var (
+const (
+	slashes = `(?://|\\/\\/)`
+	wrap    = ` *\|?\n[ |]*` // of a table's cell
 	// Heat puts a space after each colon of a nested reason, and again at each level.
-	urlBody = regexp.MustCompile(`:(?://|\\/\\/)[^\s"']+|: +(?://|\\/\\/)(?:: +|[^\s"'])+`)
+	spacedColon = `:(?:` + wrap + `| +)`
+)
+
+var (
+	urlBody = regexp.MustCompile(`: *//(?:: +|[^\s"'@/])*` + wrap + `[^\s"'@]*@[^\s"']*` +
+		`|:` + slashes + `[^\s"']+` +
+		`|` + spacedColon + slashes + `(?:` + spacedColon + `|[^\s"'])+`)
 	// A transport URL names several hosts, each with its own password.
 	nextHost = regexp.MustCompile(`,[^,@:/]*:`)
-	login    = regexp.MustCompile(`^[^/:\[]*: *(.*)@`)
-	port     = regexp.MustCompile(`^\d{1,5}\\?[/?]`)
+	login    = regexp.MustCompile(`(?s)^[^/:\[]*: *(.*)@`)
+	port     = regexp.MustCompile(`^\d{1,5}\\?[/?\s]`)
 )
 
 // urlPasswords hides the password of user:password@host, even one with an unescaped / or @.
@@ -132,7 +140,7 @@ func urlPasswords(s string) string {
 	}
 	e := editor{text: s}
 	for _, url := range urlBody.FindAllStringIndex(s, -1) {
-		for start := url[1] - len(strings.TrimLeft(s[url[0]+1:url[1]], ` \/`)); start < url[1]; {
+		for start := url[1] - len(strings.TrimLeft(s[url[0]+1:url[1]], " |\n\\/")); start < url[1]; {
 			at, end := strings.IndexByte(s[start:url[1]], '@'), url[1]
 			if at < 0 {
 				break

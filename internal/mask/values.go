@@ -20,6 +20,9 @@ var (
 
 // hideValue hides the value of a pair with a secret name, if it is a value and not a message.
 func (p pair) hideValue(e *editor) {
+	if p.notation != assignment && p.notation != tableRow {
+		p.value += wrapLength(e.text[p.value:])
+	}
 	rest := e.text[p.value:]
 	head := rest[:min(len(rest), glance)]
 	if p.notation == complaint || p.notation == colon && reasonPath.MatchString(p.name) {
@@ -45,6 +48,21 @@ func (p pair) hideValue(e *editor) {
 	default:
 		p.hideBare(e, wordLength(rest, p.quote != ""))
 	}
+}
+
+var (
+	lineWrap = regexp.MustCompile(`^(?:\|?\n(?:\| +\|)?|\\+n) *`)
+	// A key of YAML or JSON, an item, a table's border or a timestamp is no value.
+	newEntry = regexp.MustCompile(`^(?:$|[\n|+#-]|\\+n|["'][,}]|\\*["']?[\w.-]+\\*["']?:(?:[\s\\]|$)|\d{4}-\d\d-)`)
+)
+
+// wrapLength measures the line break, and the borders, that a table put between a name and its value.
+func wrapLength(s string) int {
+	s = s[:min(len(s), glance)]
+	if n := len(lineWrap.FindString(s)); !newEntry.MatchString(s[n:]) {
+		return n
+	}
+	return 0
 }
 
 // hideBare quotes the mask as the name is quoted, so that JSON stays JSON.
@@ -137,13 +155,20 @@ func quoteAt(s string) string {
 	return ""
 }
 
-// stringLength measures a string up to its closing quote. One that was cut short ends with its line.
+// stringLength measures a string, which may be wrapped over lines. One that was cut
+// short ends with its line: the next quote is then one that opens another string.
 func stringLength(s, quote string) int {
+	n := untilQuote(s, quote)
+	if after := s[n+len(quoteAt(s[n:])):]; n == len(s) || after != "" && !strings.ContainsAny(after[:1], ",}]) \n") {
+		return lineLength(s[:n])
+	}
+	return n
+}
+
+func untilQuote(s, quote string) int {
 	escapes, mark, run := len(quote)-1, quote[len(quote)-1], 0
 	for i := range len(s) {
 		switch {
-		case s[i] == '\n':
-			return i
 		case s[i] == mark && run < escapes: // the end of the string around this one
 			return i - run
 		case s[i] == mark && run%(2*escapes+2) == escapes:
