@@ -38,7 +38,8 @@ var allowances = []allowance{
 // Markdown writes a report for a ticket, for a reader who has not seen the logs.
 // Unless it is full it stays under 30,000 characters, and says what it left out.
 func Markdown(w io.Writer, d *diagnosis.Diagnosis, o MarkdownOptions) error {
-	t := &ticket{Diagnosis: d, full: o.Full, timelines: map[*diagnosis.Tree]diagnosis.Timeline{}}
+	t := &ticket{Diagnosis: d, full: o.Full, folder: sharedFolder(d.Sources), namesakes: countNamesakes(d.Sources),
+		timelines: map[*diagnosis.Tree]diagnosis.Timeline{}}
 	for i := range d.Trees {
 		for n, f := range d.Trees[i].Findings {
 			if f.State == diagnosis.Open {
@@ -65,6 +66,8 @@ func Markdown(w io.Writer, d *diagnosis.Diagnosis, o MarkdownOptions) error {
 type ticket struct {
 	*diagnosis.Diagnosis
 	full      bool
+	folder    string // that holds every source
+	namesakes map[hostFile]int
 	open      []entry
 	resolved  []diagnosis.Finding
 	timelines map[*diagnosis.Tree]diagnosis.Timeline // kept from one try to the next

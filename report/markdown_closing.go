@@ -44,7 +44,9 @@ func (t *ticket) unproved(shown []entry) {
 	var gaps []diagnosis.Gap
 	for i, e := range shown {
 		if len(e.Candidates) > 0 {
-			doubts = append(doubts, fmt.Sprintf("For finding %d the input does not rule out: %s.", i+1, t.text(strings.Join(e.Candidates, ", "))))
+			doubts = append(doubts, fmt.Sprintf("Finding %d has %s confidence. The input does not rule out: %s.", i+1, e.Confidence, t.text(strings.Join(e.Candidates, ", "))))
+		} else if e.Confidence != diagnosis.High {
+			doubts = append(doubts, fmt.Sprintf("Finding %d has %s confidence: the evidence fits it, but does not prove it.", i+1, e.Confidence))
 		}
 		gaps = append(gaps, e.Missing...)
 	}
@@ -88,7 +90,7 @@ func (t *ticket) ruledOut() {
 	if len(t.Noise) == 0 {
 		return
 	}
-	t.block("## Alarming lines that are not the cause")
+	t.block("## Alarming lines, ruled out")
 	t.block(bullets(t.most.items, t.Noise, func(n diagnosis.Noise) string {
 		return fmt.Sprintf("%s: %d. The first%s %s", t.text(n.What), n.Count, ifKnown(" is at ", words.Clock(n.Example.Time, t.Now), ""), t.quotation(n.Example))
 	}))
@@ -98,19 +100,24 @@ func (t *ticket) ruledOut() {
 func (t *ticket) basis() {
 	t.block("## Environment and sources")
 	t.block(joinKnown(" ", ifKnown("Environment: ", t.text(words.Environment(t.Environment)), "."),
-		ifKnown("Read: ", joinKnown(", ", t.text(words.Read(t.Diagnosis)), words.Span(t.Sources)), "."), "Secrets are masked as `***`."))
-	sources, folder := t.Sources, sharedFolder(t.Sources)
+		ifKnown("Read: ", joinKnown(", ", t.text(words.Read(t.Diagnosis)), words.Span(t.Sources)), ".")))
+	sources := t.Sources
 	if logs := slices.DeleteFunc(slices.Clone(sources), func(s diagnosis.Source) bool { return s.Kind != "log" }); !t.full && len(logs) > 0 {
 		sources = logs
 	}
 	if len(sources) > 0 {
 		t.block(bullets(t.most.items, sources, func(s diagnosis.Source) string {
-			return joinKnown(", ", t.code(strings.TrimPrefix(s.Name, folder)), t.text(s.Host), words.Span([]diagnosis.Source{s}))
+			return joinKnown(", ", t.code(strings.TrimPrefix(s.Name, t.folder)), t.text(s.Host), words.Span([]diagnosis.Source{s}))
 		}))
 	}
 	if len(t.Warnings) > 0 {
 		t.block("Problems in reading:")
 		t.block(bullets(t.most.items, t.Warnings, t.text))
+	}
+	if t.full {
+		t.block("Written by heatscope, with secrets masked as `***`.")
+	} else {
+		t.block("Written by heatscope, with secrets masked as `***`. The full report (`--full`) adds every option's steps, whole timelines and every source.")
 	}
 }
 
@@ -120,7 +127,6 @@ func sharedFolder(sources []diagnosis.Source) string {
 	if len(sources) == 0 {
 		return ""
 	}
-	folderOf := func(name string) string { return name[:strings.LastIndexAny(name, `/\`)+1] }
 	folder := folderOf(sources[0].Name)
 	for _, s := range sources {
 		for !strings.HasPrefix(s.Name, folder) {
@@ -129,3 +135,5 @@ func sharedFolder(sources []diagnosis.Source) string {
 	}
 	return folder
 }
+
+func folderOf(name string) string { return name[:strings.LastIndexAny(name, `/\`)+1] }

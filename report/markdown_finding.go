@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/heatscope/heatscope/analyze/diagnosis"
@@ -75,13 +74,27 @@ func (t *ticket) quotation(e diagnosis.Evidence) string {
 
 // place is a file and line, with the folders only if its host has another file of that name.
 func (t *ticket) place(e diagnosis.Evidence) string {
-	short := words.Place(e.Source, e.Line)
-	if slices.ContainsFunc(t.Sources, func(s diagnosis.Source) bool {
-		return s.Name != e.Source && (s.Host == e.Host || e.Host == "") && words.Place(s.Name, e.Line) == short
-	}) {
-		return fmt.Sprintf("%s:%d", strings.TrimPrefix(e.Source, sharedFolder(t.Sources)), e.Line)
+	if t.namesakes[fileOn(e.Host, e.Source)] > 1 {
+		return fmt.Sprintf("%s:%d", strings.TrimPrefix(e.Source, t.folder), e.Line)
 	}
-	return short
+	return words.Place(e.Source, e.Line)
+}
+
+// A hostFile is a file's name without its folders, on one host or, with none, on any.
+type hostFile struct{ host, file string }
+
+func fileOn(host, source string) hostFile {
+	return hostFile{host, source[len(folderOf(source)):]}
+}
+
+func countNamesakes(sources []diagnosis.Source) map[hostFile]int {
+	counts := map[hostFile]int{}
+	for _, s := range sources {
+		if counts[fileOn("", s.Name)]++; s.Host != "" {
+			counts[fileOn(s.Host, s.Name)]++
+		}
+	}
+	return counts
 }
 
 func (t *ticket) remedy(f diagnosis.Finding) {
@@ -102,7 +115,7 @@ func (t *ticket) remedy(f diagnosis.Finding) {
 			t.block(lead, ":**")
 			t.steps(steps)
 		} else {
-			t.block(lead, ":** ", t.outline(steps), " Its steps are left out here (`heatscope report --full` has them)", caution(steps), ".")
+			t.block(lead, ":** ", t.outline(steps), " The steps are in the full report", caution(steps), ".")
 		}
 	}
 }

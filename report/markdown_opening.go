@@ -16,25 +16,18 @@ func (t *ticket) opening(shown []entry) {
 		t.block("**The input is cut short or corrupt.** This report rests on the part that could be read.")
 	}
 	for i, e := range shown {
-		t.abstract(i+1, e)
+		t.abstract(e)
+		if steps := option(e.Remedy, 1); len(steps) > 0 {
+			t.block(fmt.Sprintf("**What to do:** follow the steps under finding %d, in order", i+1), caution(steps), ". In short: ", t.outline(steps))
+		}
 	}
-	switch tally := words.Tally(t.Diagnosis); {
-	case len(t.Trees) == 0:
-		t.block("The input shows no work on any stack in the period examined, so it says nothing of their health.")
-	case len(t.open) == 0:
-		t.block("Nothing in the input shows a stack that is stuck or failed, so there is nothing to repair. It covers ", tally,
-			ifKnown(", as of ", words.Stamp(t.Now), ""), ".")
-	case len(t.Trees) > 1 || len(shown) == 0:
-		t.block("In all, the input covers ", tally, ".")
+	if len(shown) == 0 && len(t.open) > 0 {
+		t.abstract(t.open[0])
 	}
-	if len(t.open) > len(shown) {
-		t.block("To fit a ticket, this report gives ", fmt.Sprint(len(shown)), " of ", words.Count(len(t.open), "open finding"), " in full.")
-	}
-	if !t.Now.IsZero() {
-		t.block("Times are in ", t.text(t.Zone), ".")
-	}
+	t.block(joinKnown(" ", t.scope(), t.shortened(len(shown)), t.zone()))
 }
 
+// title speaks only of the stacks examined, since --stack may have hidden others.
 func (t *ticket) title() string {
 	unwell := 0
 	for _, e := range t.open {
@@ -45,13 +38,42 @@ func (t *ticket) title() string {
 	switch {
 	case len(t.Trees) == 0:
 		return "No Heat stack found"
-	case unwell == 0:
-		return "No Heat stack is stuck or failed"
 	case unwell > 1:
 		return fmt.Sprintf("%d Heat stacks need attention", unwell)
+	case unwell == 1:
+		return "Heat stack " + t.stack(t.open[0].Finding) + " " + predicate(t.open[0].Progress)
+	case len(t.Trees) == 1:
+		return "No fault found in Heat stack " + t.code(words.StackName(t.Trees[0].Name, t.Trees[0].ID))
 	}
-	f := t.open[0].Finding
-	return "Heat stack " + t.stack(f) + " " + predicate(f.Progress)
+	return fmt.Sprintf("No fault found in %d Heat stacks", len(t.Trees))
+}
+
+// scope counts the stacks, and says that nothing is wrong only if the input shows it.
+func (t *ticket) scope() string {
+	covers := "This report covers " + words.Tally(t.Diagnosis) + "."
+	switch {
+	case len(t.Trees) == 0:
+		return "The input shows no work on any stack in the period examined, so it says nothing of their health."
+	case len(t.open) > 0:
+		return covers
+	case t.Damaged || slices.ContainsFunc(t.Trees, func(tree diagnosis.Tree) bool { return tree.Status == "" }):
+		return "Nothing that was read shows a stuck or failed stack, but the input is too incomplete to rule one out. " + covers
+	}
+	return "Nothing is stuck or failed" + ifKnown(" as of ", words.Stamp(t.Now), "") + ", and there is nothing to repair. " + covers
+}
+
+func (t *ticket) shortened(shown int) string {
+	if shown == len(t.open) {
+		return ""
+	}
+	return fmt.Sprintf("To fit a ticket, it gives %d of %s in full.", shown, words.Count(len(t.open), "open finding"))
+}
+
+func (t *ticket) zone() string {
+	if t.Now.IsZero() {
+		return ""
+	}
+	return ifKnown("Times are in ", t.text(t.Zone), ".")
 }
 
 func predicate(p diagnosis.Progress) string {
@@ -65,35 +87,30 @@ func (t *ticket) stack(f diagnosis.Finding) string {
 	return t.code(words.StackName(f.Stack, f.StackID))
 }
 
-func (t *ticket) abstract(number int, e entry) {
-	lead := "Stack " + t.stack(e.Finding) + " " + t.standing(e.Finding) + "."
-	if e.further {
-		lead = "Stack " + t.stack(e.Finding) + " has a further problem."
-	}
+func (t *ticket) abstract(e entry) {
 	doubt := ""
 	if e.Confidence != diagnosis.High {
-		doubt = "This is not proved: confidence is " + string(e.Confidence) + "."
+		doubt = "The input does not prove this diagnosis: confidence is " + string(e.Confidence) + "."
 	}
-	t.block(joinKnown(" ", lead, t.text(e.Summary), doubt))
-	if next := t.outline(option(e.Remedy, 1)); next != "" {
-		t.block("**What to do:** ", next, fmt.Sprintf(" Follow the steps under finding %d in order", number), caution(option(e.Remedy, 1)), ".")
-	}
+	t.block(joinKnown(" ", "Stack "+t.stack(e.Finding)+" "+t.standing(e)+".", t.text(e.Summary), doubt))
 }
 
 // standing says where a stack stands, and since when.
-func (t *ticket) standing(f diagnosis.Finding) string {
-	status := t.text(f.Status)
-	if f.Progress == diagnosis.Ended {
-		return "failed" + ifKnown(" on ", words.Stamp(f.Since), "") + ifKnown(" and is ", status, "")
+func (t *ticket) standing(e entry) string {
+	status := t.text(e.Status)
+	switch {
+	case e.further:
+		return "has a further problem"
+	case e.Progress == diagnosis.Ended && status != "" && !e.tree.Since.IsZero():
+		return "failed, and has been " + status + " since " + words.Stamp(e.tree.Since)
+	case e.Progress == diagnosis.Stuck && !e.Since.IsZero() && t.Now.Sub(e.Since.Time).Seconds() >= 1:
+		return "has been stuck for " + words.Between(e.Since, t.Now) + " (" + ifKnown("", status, " ") + "as of " + words.Stamp(t.Now) + ")"
 	}
-	if f.Since.IsZero() || t.Now.Sub(f.Since.Time).Seconds() < 1 {
-		return predicate(f.Progress) + ifKnown(" (", status, ")")
-	}
-	return "had been " + words.Progress(f.Progress) + " for " + words.Between(f.Since, t.Now) + " as of " + words.Stamp(t.Now) + ifKnown(", and is ", status, "")
+	return predicate(e.Progress) + ifKnown(" (", joinKnown(" ", status, ifKnown("as of ", words.Stamp(t.Now), "")), ")")
 }
 
-// outline is a way out in a few words: the first sentence of each step that changes
-// something, or else of its first step.
+// outline is a way out in a few words: its steps that change something, or else its
+// first. Advice stays whole. Other steps go on to their risks, which caution sums up.
 func (t *ticket) outline(steps []diagnosis.Step) string {
 	acts := slices.DeleteFunc(slices.Clone(steps), func(s diagnosis.Step) bool { return s.Phase != diagnosis.Act })
 	if len(acts) == 0 {
@@ -102,12 +119,15 @@ func (t *ticket) outline(steps []diagnosis.Step) string {
 	var sentences []string
 	for _, step := range acts {
 		first, _, _ := strings.Cut(step.Why, ". ")
+		if step.Command == "" && step.Risk == diagnosis.Safe {
+			first = step.Why
+		}
 		sentences = append(sentences, strings.TrimSuffix(first, ".")+".")
 	}
 	return t.phrase(strings.Join(sentences, " "))
 }
 
-// caution warns of the worst that some steps can do, since an outline drops their own warnings.
+// caution warns of the worst that some steps can do.
 func caution(steps []diagnosis.Step) string {
 	var harms []string
 	if slices.ContainsFunc(steps, func(s diagnosis.Step) bool { return s.Risk == diagnosis.Disruptive }) {
@@ -116,7 +136,7 @@ func caution(steps []diagnosis.Step) string {
 	if slices.ContainsFunc(steps, func(s diagnosis.Step) bool { return s.Risk == diagnosis.Destructive }) {
 		harms = append(harms, "lose data")
 	}
-	return ifKnown("; they can ", strings.Join(harms, " and "), "")
+	return ifKnown("; some can ", strings.Join(harms, " and "), "")
 }
 
 func option(remedy []diagnosis.Step, number int) []diagnosis.Step {

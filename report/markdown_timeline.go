@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,7 +15,7 @@ import (
 const (
 	lastOperations = 3
 	firstMoments   = 4
-	lastMoments    = 8
+	lastMoments    = 9
 	longestMoment  = 160
 )
 
@@ -30,15 +31,20 @@ func (t *ticket) moments(e entry) {
 		timeline = e.tree.Timeline()
 		t.timelines[e.tree] = timeline
 	}
-	earlier := max(0, len(timeline.Operations)-lastOperations)
+	earlier := settled(timeline.Operations, e.Since)
+	culprit := ""
+	if len(e.Culprits) > 0 {
+		culprit = e.Culprits[0].Path
+	}
 	var moments []moment
 	for _, op := range timeline.Operations[earlier:] {
-		moments = append(moments, momentsOf(op, e.Culprits, t.Now)...)
+		moments = append(moments, momentsOf(op, culprit, t.Now)...)
 	}
 	if moments = slices.DeleteFunc(moments, func(m moment) bool { return m.at.IsZero() }); len(moments) == 0 {
 		return
 	}
-	slices.SortStableFunc(moments, func(a, b moment) int { return a.at.Compare(b.at.Time) })
+	// Events are cut to the second and logs are not, so within a second the order of cause holds.
+	slices.SortStableFunc(moments, func(a, b moment) int { return cmp.Compare(a.at.Unix(), b.at.Unix()) })
 	rows := momentRows(moments)
 	if skipped := len(rows) - firstMoments - lastMoments; skipped > 1 {
 		rows = slices.Replace(rows, firstMoments, firstMoments+skipped, fmt.Sprintf("(%d moments left out)", skipped))
@@ -51,20 +57,34 @@ func (t *ticket) moments(e entry) {
 	t.block(md.Block("", "text", strings.Join(rows, "\n")))
 }
 
-// momentsOf picks an operation's start and end, the work on the first culprit, and the marks.
-func momentsOf(op diagnosis.Operation, culprits []diagnosis.Culprit, now diagnosis.Time) []moment {
-	verb := strings.ToLower(op.Action)
-	moments := []moment{{op.Start, "stack " + verb + " begins"}}
+// settled counts the first operations that are no part of the story: those that
+// completed before the trouble, and any before the last few.
+func settled(ops []diagnosis.Operation, trouble diagnosis.Time) int {
+	n := max(0, len(ops)-lastOperations)
+	for n < len(ops)-1 && ops[n].Status == "COMPLETE" && ops[n].End.Before(trouble.Time) {
+		n++
+	}
+	return n
+}
+
+// momentsOf picks an operation's start and end, the work on the culprit, and the marks.
+func momentsOf(op diagnosis.Operation, culprit string, now diagnosis.Time) []moment {
+	subject := "stack " + strings.ToLower(op.Action)
+	moments := []moment{{op.Start, subject + " begins"}}
+	var end moment // of the latest work on the culprit
 	for _, s := range op.Spans {
-		if len(culprits) > 0 && s.Path == culprits[0].Path {
-			subject := s.Path + ": " + strings.ToLower(s.Action)
-			moments = append(moments, moment{s.Start, subject + " begins"}, endOf(subject, s.Interval, now))
+		if s.Path == culprit && culprit != "" {
+			work := s.Path + ": " + strings.ToLower(s.Action)
+			moments, end = append(moments, end, moment{s.Start, work + " begins"}), endOf(work, s.Interval, now)
 		}
 	}
 	for _, m := range op.Marks {
-		moments = append(moments, moment{m.Time, ifKnown("", m.Path, ": ") + m.Summary})
+		// A timeout or a cancel is passed on to every nested stack.
+		if passedOn := m.Kind == diagnosis.MarkTimeout || m.Kind == diagnosis.MarkCancel; !passedOn || m.Path == "" {
+			moments = append(moments, moment{m.Time, ifKnown("", m.Path, ": ") + m.Summary})
+		}
 	}
-	return append(moments, endOf("stack "+verb, op.Interval, now))
+	return append(moments, end, endOf(subject, op.Interval, now))
 }
 
 // endOf is the end of an interval, or the present if it has none. Its time is zero if unknown.
@@ -72,7 +92,7 @@ func endOf(subject string, i diagnosis.Interval, now diagnosis.Time) moment {
 	took := words.Between(i.Start, i.End)
 	switch {
 	case i.Ending == diagnosis.Running:
-		return moment{now, subject + " has not ended" + ifKnown(" after ", words.Between(i.Start, now), "")}
+		return moment{now, subject + ifKnown(" of ", words.Clock(i.Start, now), "") + " has not ended" + ifKnown(" after ", words.Between(i.Start, now), "")}
 	case i.Ending == diagnosis.Unseen:
 		return moment{}
 	case i.Status == "":
@@ -94,7 +114,7 @@ func momentRows(moments []moment) (rows []string) {
 		}
 		row := words.Stamp(m.at) + "  " + clipText(oneLine(m.what), longestMoment)
 		if times > 1 {
-			row += fmt.Sprintf(" (%d times, until %s)", times, words.Clock(moments[times-1].at, m.at))
+			row += fmt.Sprintf(" (%d times by %s)", times, words.Clock(moments[times-1].at, m.at))
 		}
 		rows, moments = append(rows, row), moments[times:]
 	}

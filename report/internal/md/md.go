@@ -36,7 +36,7 @@ var quotation = regexp.MustCompile("(?:^| )`([^`]+)`[.,;:]?(?: |$)")
 // Phrase is Text for heatscope's own sentences, in which backticks quote a message.
 func Phrase(s string) string {
 	m := quotation.FindStringSubmatchIndex(s)
-	if m == nil {
+	if m == nil || strings.TrimSpace(s[m[2]:m[3]]) == "" {
 		return Text(s)
 	}
 	quoted := Code(s[m[2]:m[3]]) + strings.TrimSpace(s[m[3]+1:m[1]])

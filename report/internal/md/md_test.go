@@ -38,7 +38,7 @@ var codeTags = strings.NewReplacer("<code>", "", "</code>", "")
 
 func FuzzRendersAsItself(f *testing.F) {
 	for _, seed := range []string{
-		"a | b", "``` x", "~~~", "a`b``c`", "<img src=x>", "<!-- a", "[a](b) ![c](d)", "[a]: b", "www.example.com a@example.com",
+		"a | b", "` `", "``` x", "~~~", "a`b``c`", "<img src=x>", "<!-- a", "[a](b) ![c](d)", "[a]: b", "www.example.com a@example.com",
 		"# h", "- - -", "+ a", "12) a", "> q", "a\n===", `a\`, "&amp; &#35;", "**a** __b__ ~~c~~", "é_a_é", "a `b` `c\n\n` d",
 	} {
 		f.Add(seed)

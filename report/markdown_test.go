@@ -1,0 +1,181 @@
+package report_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/diff"
+
+	"github.com/heatscope/heatscope/analyze"
+	"github.com/heatscope/heatscope/analyze/diagnosis"
+	"github.com/heatscope/heatscope/parse"
+	"github.com/heatscope/heatscope/report"
+	"github.com/heatscope/heatscope/samples"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden reports and docs/example-report.md")
+
+const exampleSample = "cancel-incomplete"
+
+func diagnoseSample(t *testing.T, name string) *diagnosis.Diagnosis {
+	t.Helper()
+	recording, err := samples.Open(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	facts, err := parse.Read(t.Context(), []parse.Input{{Name: name, Tree: recording}}, parse.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := analyze.Diagnose(facts, analyze.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+func markdownOf(t *testing.T, d *diagnosis.Diagnosis, full bool) string {
+	t.Helper()
+	var out strings.Builder
+	if err := report.Markdown(&out, d, report.MarkdownOptions{Full: full}); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func matchGolden(t *testing.T, path, got string) {
+	t.Helper()
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if changes := diff.Diff(path, want, "now", []byte(got)); changes != nil {
+		t.Errorf("if this change is right, run go test ./report -update\n%s", changes)
+	}
+}
+
+func mustContain(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is missing from:\n%.3000s", part, text)
+		}
+	}
+}
+
+func TestMarkdownOfEachSample(t *testing.T) {
+	for _, name := range samples.Names() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			d := diagnoseSample(t, name)
+			short, full := markdownOf(t, d, false), markdownOf(t, d, true)
+			matchGolden(t, filepath.Join("testdata", name+".md"), short)
+			if name == exampleSample {
+				matchGolden(t, filepath.Join("testdata", name+".full.md"), full)
+				matchGolden(t, filepath.Join("..", "docs", "example-report.md"), short)
+			}
+			for _, f := range d.Findings {
+				for _, step := range f.Remedy {
+					if mustOffer(t, full, step.Command); step.Option == 1 {
+						mustOffer(t, short, step.Command)
+					}
+				}
+			}
+		})
+	}
+}
+
+// crowd is a cloud of stacks that are all stuck as the example is, after an edit of its finding.
+func crowd(t *testing.T, stacks int, edit func(*diagnosis.Finding)) *diagnosis.Diagnosis {
+	t.Helper()
+	d := diagnoseSample(t, exampleSample)
+	tree := d.Trees[0]
+	f := tree.Findings[0]
+	edit(&f)
+	d.Trees, d.Findings = nil, nil
+	for i := range stacks {
+		if stacks > 1 {
+			f.Stack = fmt.Sprint("stack", i)
+		}
+		tree.Findings = []diagnosis.Finding{f}
+		d.Trees, d.Findings = append(d.Trees, tree), append(d.Findings, f)
+	}
+	return d
+}
+
+func TestMarkdownSaysWhatItLeftOut(t *testing.T) {
+	d := crowd(t, 300, func(*diagnosis.Finding) {})
+	built, timeline := 0, d.Trees[0].Timeline()
+	for i := range d.Trees {
+		d.Trees[i].Timeline = func() diagnosis.Timeline { built++; return timeline }
+	}
+	short := markdownOf(t, d, false)
+	shown := strings.Count(short, "\n## Finding ")
+	mustContain(t, short, "# 300 Heat stacks need attention", fmt.Sprintf("it gives %d of 300 open findings in full", shown),
+		fmt.Sprintf("- %d more, left out for length.", 300-shown-20), "--stack NAME")
+	if shown == 0 || built > 5 || len(short) >= 30_000 {
+		t.Errorf("%d findings in %d bytes, from %d timelines", shown, len(short), built)
+	}
+	if n := strings.Count(markdownOf(t, d, true), "\n## Finding "); n != 300 {
+		t.Errorf("the full report has %d findings", n)
+	}
+}
+
+func TestMarkdownDropsAFindingRatherThanCutItsCommand(t *testing.T) {
+	for size, fits := range map[int]bool{10_000: true, 40_000: false} {
+		command := "echo " + strings.Repeat("x", size)
+		d := crowd(t, 1, func(f *diagnosis.Finding) { f.Remedy[0].Command = command })
+		if short := markdownOf(t, d, false); fits {
+			mustOffer(t, short, command)
+		} else if mustContain(t, short, "0 of 1 open finding", "kept its lock"); strings.Contains(short, "echo x") {
+			t.Error("part of the command is there")
+		}
+		mustOffer(t, markdownOf(t, d, true), command)
+	}
+}
+
+func TestMarkdownFitsATicketWhateverTheInput(t *testing.T) {
+	// Backticks grow most when they are set as code.
+	for text, copies := range map[string]int{"web": 60, strings.Repeat("` ", 600): 2, strings.Repeat("`", 1200): 2, strings.Repeat("é", 40_000): 1} {
+		if size := len(markdownOf(t, filledWith(text, copies), false)); size >= 30_000 {
+			t.Errorf("%d copies of %.10q make %d bytes", copies, text, size)
+		}
+	}
+}
+
+func TestMarkdownCallsNothingWellWithoutProof(t *testing.T) {
+	const allClear = "there is nothing to repair"
+	mustContain(t, markdownOf(t, diagnoseSample(t, "healthy"), false), allClear)
+	for want, edit := range map[string]func(*diagnosis.Diagnosis){
+		"cut short or corrupt":         func(d *diagnosis.Diagnosis) { d.Damaged = true },
+		"1 of unknown status":          func(d *diagnosis.Diagnosis) { d.Trees[0].Status = "" },
+		"says nothing of their health": func(d *diagnosis.Diagnosis) { *d = diagnosis.Diagnosis{} },
+	} {
+		d := diagnoseSample(t, "healthy")
+		edit(d)
+		got := markdownOf(t, d, false)
+		if mustContain(t, got, want); strings.Contains(got, allClear) {
+			t.Errorf("an all-clear beside %q", want)
+		}
+	}
+}
+
+func TestMarkdownTellsFilesOfOneNameApart(t *testing.T) {
+	d := crowd(t, 1, func(f *diagnosis.Finding) {
+		f.Evidence = []diagnosis.Evidence{{Source: "/home/me/case/old/heat.log", Line: 7, Text: "x"}}
+	})
+	d.Sources = []diagnosis.Source{{Name: "/home/me/case/old/heat.log"}, {Name: "/home/me/case/new/heat.log"}}
+	got := markdownOf(t, d, false)
+	if mustContain(t, got, "(old/heat.log:7)"); strings.Contains(got, "/home/me") {
+		t.Error("the report shows where the files are kept")
+	}
+}
