@@ -35,18 +35,22 @@ func brief(d *diagnosis.Diagnosis, f *diagnosis.Finding, width, height int) []st
 	return slices.Concat(summary, facts, proof(d, f.Evidence, width, room))
 }
 
-// proof quotes as much as fits, and of too many quotations the last, which are nearest to the trouble.
-func proof(d *diagnosis.Diagnosis, all []diagnosis.Evidence, width, height int) (lines []string) {
-	shown := all[max(len(all)-max(height, 0)/2, 0):]
-	for i, e := range shown {
-		prefix := label("")
-		if i == 0 {
-			prefix = label("Proof")
+// proof quotes as much as fits. Before it cuts quotations to one line it leaves out
+// the earliest, which are furthest from the trouble.
+func proof(d *diagnosis.Diagnosis, all []diagnosis.Evidence, width, height int) []string {
+	for shown := all[max(len(all)-max(height, 0)/2, 0):]; len(shown) > 0; shown = shown[1:] {
+		for each := 4; each > 1 || each == 1 && len(shown) == 1; each-- {
+			var lines []string
+			for _, e := range shown {
+				lines = append(append(lines, unlabelled+caption(d, e, width-labelWidth)), gist(e.Text, width, each)...)
+			}
+			if len(lines) <= height {
+				lines[0] = label("Proof") + lines[0][labelWidth:]
+				return lines
+			}
 		}
-		lines = append(lines, prefix+caption(d, e, width-labelWidth))
-		lines = append(lines, gist(e.Text, width, min(height/len(shown)-1, 4))...)
 	}
-	return lines
+	return nil
 }
 
 var uuid = regexp.MustCompile(`([0-9a-f]{8})(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
@@ -60,7 +64,7 @@ func gist(text string, width, height int) []string {
 		if keep < size {
 			short = ansi.Truncate(text, keep/2, "…") + ansi.TruncateLeft(text, size-keep/2, "")
 		}
-		if lines := quoted(label(""), short, width); len(lines) <= height || keep < 8 {
+		if lines := quoted(unlabelled, short, width); len(lines) <= height || keep < 8 {
 			return lines
 		}
 	}
@@ -72,13 +76,13 @@ func nextStep(f *diagnosis.Finding, width, height int) []string {
 		return nil
 	}
 	step := f.Remedy[0]
-	command := commandLines(label(""), step.Command, width)
-	why := withRisk(label("Next"), step, step.Why, width)
+	command := commandLines(unlabelled, step.Command, width)
+	why := withRisk(label("Next"), step, whyAndWhere(step), width)
 	// A command is shown whole or not at all, and one that acts only beside its warnings.
 	if len(command) >= height || step.Risk != diagnosis.ReadOnly {
 		command = nil
 	}
-	return append(atMost(min(max(height-len(command), 1), 2), why, width), command...)
+	return append(atMost(min(max(height-len(command), 1), 3), why, width), command...)
 }
 
 // firstOption is as many whole steps of the first way out as fit, after their warnings.
@@ -89,11 +93,7 @@ func firstOption(f *diagnosis.Finding, width, height int) []string {
 	}
 	shown := 0
 	for _, step := range f.Remedy {
-		why := step.Why
-		if step.Command != "" && step.Where != "" && step.Risk != diagnosis.ReadOnly {
-			why += " On " + step.Where + "."
-		}
-		next := slices.Concat(withRisk(stepNumber(shown+1), step, why, width), commandLines("   ", step.Command, width))
+		next := slices.Concat(withRisk(stepNumber(shown+1), step, whyAndWhere(step), width), commandLines("   ", step.Command, width))
 		if step.Option != f.Remedy[0].Option || len(lines)+len(next) >= height {
 			break
 		}
@@ -106,7 +106,17 @@ func firstOption(f *diagnosis.Finding, width, height int) []string {
 	return append(lines, hints(width, shortcut(remedyTab, does)))
 }
 
-const labelWidth = len("Culprit  ")
+func whyAndWhere(step diagnosis.Step) string {
+	if step.Command == "" || step.Where == "" {
+		return step.Why
+	}
+	return step.Why + " On " + step.Where + "."
+}
+
+const (
+	unlabelled = "         "
+	labelWidth = len(unlabelled)
+)
 
 func label(text string) string { return heading.Render(text) + spaces(labelWidth-len(text)) }
 

@@ -72,10 +72,7 @@ func findingBlocks(d *diagnosis.Diagnosis, s subject, width int) []block {
 		wrap("", labelled("Not ruled out: ", strings.Join(f.Candidates, ", ")), amber, width),
 	)}
 	if len(f.Culprits) > 0 {
-		blocks = append(blocks, section("Culprit"))
-	}
-	for _, c := range f.Culprits {
-		blocks = append(blocks, culpritBlock(c, width))
+		blocks = append(blocks, section(join(", ", "Culprit", more(len(f.Culprits)-1))), culpritBlock(f.Culprits[0], width))
 	}
 	if len(f.Evidence) > 0 {
 		blocks = append(blocks, section("Proof"))
@@ -86,6 +83,12 @@ func findingBlocks(d *diagnosis.Diagnosis, s subject, width int) []block {
 			source: e.Text,
 			open:   func(m *model) tea.Cmd { return m.quote(i) },
 		})
+	}
+	if len(f.Culprits) > 1 {
+		blocks = append(blocks, section("Other culprits"))
+		for _, c := range f.Culprits[1:] {
+			blocks = append(blocks, culpritBlock(c, width))
+		}
 	}
 	blocks = append(blocks, gapBlocks("Missing from the input", f.Missing, width)...)
 	for _, b := range f.Bugs {

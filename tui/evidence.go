@@ -7,7 +7,6 @@ import (
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 
 	"github.com/heatscope/heatscope/analyze/diagnosis"
 )
@@ -152,10 +151,7 @@ func (e *evidence) view(width, height int) []string {
 	}
 	q := e.quotations[e.index]
 	position := heading.Render(fmt.Sprintf("%d of %d", e.index+1, len(e.quotations))) + "  "
-	source := fmt.Sprintf("%s:%d", q.Source, q.Line)
-	if excess := ansi.StringWidth(source) - (width - margins); excess > 0 {
-		source = ansi.TruncateLeft(source, excess+1, "…")
-	}
+	source := cutLeft(fmt.Sprintf("%s:%d", q.Source, q.Line), width-margins)
 	lines := []string{position + bold.Render(cut(q.Shows, width)), rule(faint.Render(source), width)}
 	if e.request != "" {
 		lines = append(lines, amber.Render("  Only the lines of "+e.request))

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/heatscope/heatscope/analyze/diagnosis"
 	"github.com/heatscope/heatscope/internal/words"
@@ -18,15 +19,6 @@ func newInput(d *diagnosis.Diagnosis) *page {
 			blocks = append(blocks, prose(wrap(amber.Render("! "), warning, amber, width)))
 		}
 		blocks = append(blocks, gapBlocks("Missing from the input", d.Missing, width)...)
-		blocks = append(blocks, section("What was read"), prose(
-			field("cloud", words.Environment(d.Environment), width),
-			field("now", words.Stamp(d.Now), width),
-			field("zone", d.Zone, width),
-		))
-		for _, s := range d.Sources {
-			about := join(", ", s.Kind, s.Level, s.Host, words.Span([]diagnosis.Source{s}), labelled("written in ", s.Zone))
-			blocks = append(blocks, block{source: s.Name, lines: append(wrap("", s.Name, plain, width), wrap("  ", about, faint, width)...)})
-		}
 		if len(d.Noise) > 0 {
 			blocks = append(blocks, section("Alarming lines that harmed no stack"))
 		}
@@ -36,6 +28,20 @@ func newInput(d *diagnosis.Diagnosis) *page {
 				atMost(3, quoted("", n.Example.Text, width), width),
 			))
 		}
+		blocks = append(blocks, section("What was read"), prose(
+			field("cloud", words.Environment(d.Environment), width),
+			field("now", words.Stamp(d.Now), width),
+			field("zone", d.Zone, width),
+		))
+		for _, s := range slices.SortedStableFunc(slices.Values(d.Sources), logsFirst) {
+			about := join(", ", s.Kind, s.Level, s.Host, words.Span([]diagnosis.Source{s}), labelled("written in ", s.Zone))
+			blocks = append(blocks, block{source: s.Name, lines: append([]string{cutLeft(s.Name, width)}, wrap("  ", about, faint, width)...)})
+		}
 		return blocks
 	}, keyCopy, keyPrint)
+}
+
+func logsFirst(a, b diagnosis.Source) int {
+	kinds := []string{"log", "event", "listing"}
+	return slices.Index(kinds, a.Kind) - slices.Index(kinds, b.Kind)
 }

@@ -124,6 +124,13 @@ func TestWrapKeepsIdsWhole(t *testing.T) {
 	}
 }
 
+func TestMembersOfAGroupAreInOrder(t *testing.T) {
+	want := []diagnosis.Resource{{Name: "2"}, {Name: "10"}, {Name: "net"}, {Name: "node9"}, {Name: "node11"}}
+	if !slices.IsSortedFunc(want, byName) || byName(want[1], want[0]) <= 0 {
+		t.Errorf("byName does not give %v", want)
+	}
+}
+
 func TestAxis(t *testing.T) {
 	moments := func(seconds ...int) (all []time.Time) {
 		for _, s := range seconds {

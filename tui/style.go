@@ -47,6 +47,8 @@ func statusLook(status string) (string, lipgloss.Style) {
 		return "✗", red
 	case strings.HasSuffix(status, "IN_PROGRESS"):
 		return "▶", amber
+	case status == "INIT_COMPLETE": // Heat has not begun on it.
+		return "·", faint
 	case status == "":
 		return "?", faint
 	}

@@ -56,7 +56,7 @@ func start(t *testing.T, config Config, width, height int, options ...tea.Progra
 		}, options...)...)
 	}()
 	t.Cleanup(func() {
-		keyboard.Close()
+		_ = keyboard.Close()
 		<-term.ended
 		term.emulator.InputPipe().(io.Closer).Close()
 	})

@@ -15,6 +15,15 @@ func cut(s string, width int) string {
 	return ansi.Truncate(strings.ReplaceAll(s, "\n", " "), max(width, 0), "…")
 }
 
+// cutLeft is cut for a path, whose end matters most.
+func cutLeft(s string, width int) string {
+	s = strings.ReplaceAll(s, "\n", " ")
+	if excess := ansi.StringWidth(s) - width; excess > 0 {
+		return ansi.TruncateLeft(s, excess+1, "…")
+	}
+	return s
+}
+
 // fit makes text one line of exactly width cells.
 func fit(s string, width int) string {
 	s = cut(s, width)

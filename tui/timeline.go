@@ -34,18 +34,27 @@ type timeline struct {
 
 func newTimeline(d *diagnosis.Diagnosis, s subject) *timeline {
 	t := &timeline{subject: s, now: d.Now, operations: s.tree.Timeline().Operations}
-	if len(t.operations) == 0 {
-		return t
+	if len(t.operations) > 0 {
+		t.turnTo(t.troubled())
 	}
-	// Open at the trouble, which a rollback or a retry may have followed.
-	index := len(t.operations) - 1
-	for i, op := range t.operations {
-		if f := s.finding(); f != nil && op.Status != "COMPLETE" && (f.State == diagnosis.Open || !op.Start.After(f.Since.Time)) {
-			index = i
+	return t
+}
+
+// troubled picks the operation to show first, since a rollback or a retry may have followed the trouble:
+// the last in which a culprit did not end well, else the last that did not itself, else the last.
+func (t *timeline) troubled() int {
+	atFault := func(s diagnosis.Span) bool { return t.subject.blames(s.Path) && s.Status != "COMPLETE" }
+	for i, op := range slices.Backward(t.operations) {
+		if slices.ContainsFunc(op.Spans, atFault) {
+			return i
 		}
 	}
-	t.turnTo(index)
-	return t
+	for i, op := range slices.Backward(t.operations) {
+		if t.subject.finding() != nil && op.Status != "COMPLETE" {
+			return i
+		}
+	}
+	return len(t.operations) - 1
 }
 
 func (t *timeline) turnTo(index int) {

@@ -59,9 +59,16 @@ func (t *tree) add(s subject, r *diagnosis.Resource, parent *node) {
 			above.troubled = true
 		}
 	}
-	for i := range r.Resources {
-		t.add(s, &r.Resources[i], n)
+	for _, child := range slices.SortedStableFunc(slices.Values(r.Resources), byName) {
+		t.add(s, &child, n)
 	}
+}
+
+// byName puts the members of a group in the order of their numbers.
+func byName(a, b diagnosis.Resource) int {
+	const digits = "0123456789"
+	return cmp.Or(strings.Compare(strings.TrimRight(a.Name, digits), strings.TrimRight(b.Name, digits)),
+		len(a.Name)-len(b.Name), strings.Compare(a.Name, b.Name))
 }
 
 func unwell(status string) bool { return status != "" && !strings.HasSuffix(status, "COMPLETE") }

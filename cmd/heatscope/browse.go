@@ -67,6 +67,9 @@ func (j *job) excerpt(ctx context.Context, e diagnosis.Evidence) (diagnosis.Exce
 
 func saveReport(d *diagnosis.Diagnosis, path string, overwrite bool) error {
 	const mode = 0o666
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
+		path = home + path[1:] // No shell has read this name.
+	}
 	if !overwrite {
 		// Taking the name first leaves no moment in which another's file could be replaced.
 		claim, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)

@@ -69,7 +69,9 @@ func TestAMissingSourceIsNamedInPlainText(t *testing.T) {
 }
 
 func TestSaveReportOverwritesOnlyWhenTold(t *testing.T) {
-	path, d := filepath.Join(t.TempDir(), "report.md"), &diagnosis.Diagnosis{}
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	path, d := filepath.Join(home, "report.md"), &diagnosis.Diagnosis{}
 	size := func() int64 {
 		info, err := os.Stat(path)
 		if err != nil {
@@ -77,7 +79,7 @@ func TestSaveReportOverwritesOnlyWhenTold(t *testing.T) {
 		}
 		return info.Size()
 	}
-	if err := saveReport(d, path, false); err != nil || size() == 0 {
+	if err := saveReport(d, "~/report.md", false); err != nil || size() == 0 {
 		t.Fatalf("a new file: %v", err)
 	}
 	if err := os.Truncate(path, 1); err != nil {
