@@ -2,7 +2,6 @@ package analyze
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -147,7 +146,7 @@ func noise(cloud *history.Cloud, trees []judged, s pattern.Setting) []diagnosis.
 		cited []fact.Kind
 	}{
 		{"Database errors", database, []fact.Kind{fact.DatabaseError}},
-		{"Outages of the message broker", slices.DeleteFunc(slices.Clone(cloud.Engines.Broker), func(f *fact.Fact) bool { return f.Kind != fact.BrokerDown }), []fact.Kind{fact.BrokerDown}},
+		{"Errors in reaching the message broker", slices.DeleteFunc(slices.Clone(cloud.Engines.Broker), func(f *fact.Fact) bool { return f.Kind != fact.BrokerDown }), []fact.Kind{fact.BrokerDown}},
 		{"Restarts and crashes of engine processes", cloud.Engines.Restarts(), []fact.Kind{fact.HostStarted, fact.WorkerEnded, fact.HostStopped}},
 	} {
 		cited := slices.ContainsFunc(trees, func(t judged) bool {
@@ -155,7 +154,7 @@ func noise(cloud *history.Cloud, trees []judged, s pattern.Setting) []diagnosis.
 		})
 		if len(kind.facts) > 0 && !cited {
 			found = append(found, diagnosis.Noise{Count: len(kind.facts), Example: s.Quote(slices.MinFunc(kind.facts, history.ByTime), "the first")[0],
-				What: fmt.Sprintf("%s that no finding traces back to", kind.what)})
+				What: kind.what + " that no finding traces back to"})
 		}
 	}
 	return found

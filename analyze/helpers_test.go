@@ -165,11 +165,12 @@ func open(d *diagnosis.Diagnosis) []diagnosis.Finding {
 
 // cause is the first open finding as "pattern at path", or "".
 func cause(d *diagnosis.Diagnosis) string {
-	for _, f := range open(d) {
-		for _, c := range f.Culprits {
-			return f.Pattern + " at " + c.Path
-		}
-		return f.Pattern
+	switch found := open(d); {
+	case len(found) == 0:
+		return ""
+	case len(found[0].Culprits) == 0:
+		return found[0].Pattern
+	default:
+		return found[0].Pattern + " at " + found[0].Culprits[0].Path
 	}
-	return ""
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"maps"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -113,4 +114,24 @@ func FuzzDiagnose(f *testing.F) {
 		f.Add([]byte(expand(test.lookAlike)))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) { exercise(t, text) })
+}
+
+// A paste is often what grep left, of several files at once.
+func TestAnySubsetOfLines(t *testing.T) {
+	all := cases(t)
+	noise := regexp.MustCompile(` (DEBUG |(ERROR|TRACE) \S+  )|Validating|waited`)
+	rapid.Check(t, func(t *rapid.T) {
+		r := all[rapid.IntRange(0, len(all)-1).Draw(t, "case")]
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		var text []byte
+		for _, name := range slices.Sorted(maps.Keys(r.files)) {
+			keep := random.Float64()*1.5 - 0.5
+			for line := range bytes.Lines(r.files[name].Data) {
+				if random.Float64() < keep && !noise.Match(line) {
+					text = append(text, line...)
+				}
+			}
+		}
+		exercise(t, text)
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"regexp"
 	"strings"
@@ -33,7 +34,7 @@ func maskLog(ctx context.Context, w io.Writer, r io.Reader) (int64, error) {
 		m.add(line)
 	}
 	m.flushUnclosed()
-	if err == io.EOF || m.err != nil {
+	if errors.Is(err, io.EOF) || m.err != nil {
 		err = m.err
 	}
 	return m.size, err
@@ -42,10 +43,10 @@ func maskLog(ctx context.Context, w io.Writer, r io.Reader) (int64, error) {
 func readLine(r *bufio.Reader) (string, error) {
 	part, err := r.ReadSlice('\n')
 	line := string(part)
-	if err != bufio.ErrBufferFull {
+	if !errors.Is(err, bufio.ErrBufferFull) {
 		return line, err
 	}
-	for err == bufio.ErrBufferFull {
+	for errors.Is(err, bufio.ErrBufferFull) {
 		part, err = r.ReadSlice('\n')
 	}
 	if line += " [cut]"; bytes.HasSuffix(part, []byte("\n")) {

@@ -40,6 +40,12 @@ func (b *builder) replay() {
 		case fact.StackListed, fact.ResourceListed:
 			listed = append(listed, f)
 		case fact.StateDropped:
+		case fact.Polled:
+			if f.Resource != "" {
+				b.resourceFact(f)
+			} else if b.Last() == nil {
+				b.operationFor(f)
+			}
 		default:
 			if f.Resource == "" || !b.resourceFact(f) {
 				b.note(f)
@@ -129,7 +135,11 @@ func (b *builder) operationFor(f *fact.Fact) *Operation {
 		return before
 	}
 	if op == nil {
-		op = b.begin(cmp.Or(f.Action, fact.Update), f)
+		likely := fact.Update // Only an update meets hooks and locks without saying so.
+		if f.Kind == fact.ResourceState {
+			likely = fact.Create
+		}
+		op = b.begin(cmp.Or(f.Action, likely), f)
 		op.Guessed = true
 	}
 	return op

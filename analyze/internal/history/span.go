@@ -98,7 +98,7 @@ func (b *builder) start(r *Resource, f *fact.Fact, seen bool) *Span {
 
 func (s *Span) finish(status fact.Status, f *fact.Fact) {
 	twin := s.Status == status && !s.Inferred && f.Time.Since(s.End) < sameMoment
-	if !twin || s.Reason == fact.NoReason || s.Reason == timedOut && f.Reason.Tag == fact.Timeout && f.Medium == fact.Log {
+	if !twin || s.Reason == fact.NoReason || s.Reason.Class == "" && f.Reason.Class != "" {
 		s.Status, s.End, s.Ended, s.Reason, s.Inferred = status, f.Time, f, f.Reason, false
 	}
 	s.Stored = s.Stored || f.Medium != fact.Log

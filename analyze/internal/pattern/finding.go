@@ -107,7 +107,7 @@ func (c *Case) likelyVersion() release.Version {
 		{"2015-04-30", "2014.2"}, {"2015-10-15", "2015.1"}, {"2016-04-07", "5.0.0"}, {"2016-10-06", "6.0.0"},
 		{"2017-02-22", "7.0.0"}, {"2017-08-30", "8.0.0"}, {"2018-02-28", "9.0.0"},
 	} {
-		if now.Year() > 2010 && now.Format(time.DateOnly) < next.out && !(c.Old && next.out > "2017") {
+		if now.Year() > 2010 && now.Format(time.DateOnly) < next.out && (!c.Old || next.out < "2017") {
 			return release.Must(next.before)
 		}
 	}

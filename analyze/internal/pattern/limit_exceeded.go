@@ -10,7 +10,7 @@ import (
 var limitExceeded = &pattern{
 	Pattern: diagnosis.Pattern{
 		ID:         "limit-exceeded",
-		Title:      "The stack passes one of Heat's own limits",
+		Title:      "The stack exceeds one of Heat's own limits",
 		Mechanism:  "Heat limits the resources of a stack, the stacks of a project, the depth of nesting and the size of a template.",
 		Evidence:   "`Maximum resources per stack exceeded`, `maximum stacks per tenant`, `Recursion depth exceeds`, or a size in `Request limit exceeded`.",
 		LookAlikes: "Another service's limit is quota-exceeded.",
@@ -24,7 +24,7 @@ var limitExceeded = &pattern{
 var overLimit = saying(`^(?:StackResource|Request)LimitExceeded|Maximum resources per stack|maximum stacks per tenant|Recursion depth exceeds|Request limit exceeded|exceeds maximum allowed size`)
 
 func matchLimit(c *Case) *match {
-	return c.fault(overLimit, "it passes one of Heat's own limits", func(p *remedy.Plan, failed []*failure) {
+	return c.fault(overLimit, "it exceeds one of Heat's own limits", func(p *remedy.Plan, failed []*failure) {
 		option := "max_template_size or max_json_body_size"
 		switch said := failed[0].says(); {
 		case strings.Contains(said, "resources per stack"):

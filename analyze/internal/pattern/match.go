@@ -10,6 +10,7 @@ import (
 	"github.com/heatscope/heatscope/analyze/internal/history"
 	"github.com/heatscope/heatscope/analyze/internal/remedy"
 	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/internal/words"
 )
 
 // A match is what a pattern found in a case.
@@ -47,7 +48,9 @@ func (m *match) citeWork(span *history.Span) {
 		m.cite(span.Hook, "%s pauses at a hook", nameOf(span.Resource))
 	case span.Began.Medium == fact.Listing:
 		m.cite(span.Began, "%s is %s", nameOf(span.Resource), fact.State(span.Action, span.Status))
-	case span.Start != 0 || span.Began != span.Ended:
+	case span.Began == span.Ended:
+		m.cite(span.Ended, "%s is cut short", nameOf(span.Resource))
+	default:
 		m.cite(span.Began, "the %s of %s begins", span.Action.Verb(), nameOf(span.Resource))
 	}
 }
@@ -67,7 +70,11 @@ func (m *match) citeState(op *history.Operation) {
 }
 
 func (m *match) citeDeath(d *history.Death) {
-	if d != nil {
+	switch {
+	case d == nil || d.Fact == nil:
+	case d.Fact.Kind == fact.HostStarted || d.Fact.Kind == fact.EngineStarted:
+		m.cite(d.Fact, "the engine starts anew, so the old worker is gone")
+	default:
 		m.cite(d.Fact, "the worker is gone")
 	}
 }
@@ -156,23 +163,10 @@ func sure(proven bool) diagnosis.Confidence {
 	return diagnosis.Medium
 }
 
-// spell writes a duration as one would say it.
-func spell(d time.Duration) string {
-	switch d = d.Round(time.Second); {
-	case d < 2*time.Minute:
-		return fmt.Sprintf("%d s", int(d.Seconds()))
-	case d < 2*time.Hour:
-		return fmt.Sprintf("%d min", int(d.Minutes()))
-	case d < 48*time.Hour:
-		return fmt.Sprintf("%d h %d min", int(d.Hours()), int(d.Minutes())%60)
-	}
-	return fmt.Sprintf("%d days", int(d.Hours()/24))
-}
-
 // forHowLong says how long something has lasted by now, or nothing if that is unknown.
 func (c *Case) forHowLong(since fact.Time) string {
 	if d := c.cloud.Now.Since(since); d >= time.Second {
-		return " for " + spell(d)
+		return " for " + words.Duration(d)
 	}
 	return ""
 }
@@ -186,13 +180,13 @@ func (c *Case) whenTimeout() string {
 	left := limit - c.cloud.Now.Since(c.Op.Start)
 	switch {
 	case known && left > 0:
-		return fmt.Sprintf(" The stack's timeout of %s fires in %s.", spell(limit), spell(left))
+		return fmt.Sprintf(" The stack's timeout of %s fires in %s.", words.Duration(limit), words.Duration(left))
 	case known:
-		return fmt.Sprintf(" The stack's timeout of %s has passed without firing.", spell(limit))
+		return fmt.Sprintf(" The stack's timeout of %s has passed without firing.", words.Duration(limit))
 	case left > 0:
-		return fmt.Sprintf(" Unless the stack has a timeout of its own, it times out in %s.", spell(left))
+		return fmt.Sprintf(" Unless the stack has a timeout of its own, it times out in %s.", words.Duration(left))
 	}
-	return fmt.Sprintf(" The default timeout of %s has passed, so the stack has a longer one or nothing works on it.", spell(limit))
+	return fmt.Sprintf(" The default timeout of %s has passed, so the stack has a longer one or nothing works on it.", words.Duration(limit))
 }
 
 // timeout returns the root's timeout, and whether that is its own rather than the default.

@@ -6,6 +6,7 @@ import (
 	"github.com/heatscope/heatscope/analyze/diagnosis"
 	"github.com/heatscope/heatscope/analyze/internal/remedy"
 	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/internal/words"
 )
 
 var stackTimeout = &pattern{
@@ -45,7 +46,7 @@ func matchTimeout(c *Case) *match {
 	m.summary = "The " + c.action().Verb() + " ran out of time"
 	if timeout != nil {
 		if m.since = timeout.End; timeout.End.Since(timeout.Start) > 0 && !timeout.Guessed {
-			m.summary += " after " + spell(timeout.End.Since(timeout.Start))
+			m.summary += " after " + words.Duration(timeout.End.Since(timeout.Start))
 		}
 		m.citeState(timeout)
 		if len(c.frontier) == 0 && len(timeout.Reason.Path) > 0 {

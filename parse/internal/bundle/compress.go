@@ -17,7 +17,7 @@ func (w *walker) decompress(e entry, r role, f format, in *bufio.Reader) error {
 	if err != nil {
 		return w.checkDictionary(e, err)
 	}
-	defer decoder.Close() //nolint:errcheck // Read has reported any error
+	defer decoder.Close() // Read has reported any error.
 	out := readAhead(w.ctx, w.meter.counted(decoder, w.meter.expand), func(r io.Reader, p []byte) (int, error) {
 		n, err := fillChunk(r, p)
 		return n, w.checkDictionary(e, err)

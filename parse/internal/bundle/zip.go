@@ -136,7 +136,7 @@ func (w *walker) zipMember(e entry, f *zip.File) (hint string) {
 		w.damaged(e, err)
 		return ""
 	}
-	defer body.Close() //nolint:errcheck // Read has reported any error
+	defer body.Close() // Read has reported any error.
 	in := w.meter.counted(body, w.meter.expand)
 	switch {
 	case isLink:

@@ -82,14 +82,14 @@ func (w *wording) read(s string, m *match) bool {
 	for _, p := range w.parts {
 		var value string
 		ok := true
-		switch {
-		case p.field == "RES":
+		switch p.field {
+		case "RES":
 			if s, ok = cutResource(s, &m.Fact); ok {
 				s, ok = strings.CutPrefix(s, p.then)
 			}
-		case p.field == "reason":
-			m.reason, s = s, ""
-		case p.field == "…" || p.field == "task":
+		case "reason":
+			m.reason, s = strings.TrimSuffix(s, p.then), ""
+		case "…", "task":
 			value, s, ok = strings.Cut(s, p.then)
 		default:
 			value, s, ok = cutField(s, p.then)

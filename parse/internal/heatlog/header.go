@@ -76,7 +76,8 @@ func (l *line) readOslo(s string) bool {
 		return false
 	}
 	logger, s := cutWord(s)
-	if !dated && !strings.HasPrefix(logger, "heat.") && !(strings.Contains(logger, ".") && (l.program != "" || strings.HasPrefix(logger, "oslo"))) {
+	plausible := strings.HasPrefix(logger, "heat.") || strings.Contains(logger, ".") && (l.program != "" || strings.HasPrefix(logger, "oslo"))
+	if !dated && !plausible {
 		return false // Prose may begin with ERROR too.
 	}
 	if dated && (l.time == 0 || l.clock != fact.UTC) {

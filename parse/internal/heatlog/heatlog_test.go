@@ -72,7 +72,7 @@ func TestExamples(t *testing.T) {
 		for _, book := range []*phrasebook{engineWordings, launcherWordings, messagingWordings} {
 			for _, level := range []string{"INFO", "DEBUG"} {
 				w := book.find(&line{level: level, logger: "wait_condition", message: m[1] + " step /heat/engine/x.py:12"}, &match{})
-				read = read || w != nil && w.form == m[2]
+				read = read || w != nil && w.form == strings.ReplaceAll(m[2], `\"`, `"`)
 			}
 		}
 		if !read {

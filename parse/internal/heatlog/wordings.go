@@ -38,14 +38,20 @@ var engineWordings = compile([]wording{
 	{form: "Checking {RES}", kind: fact.ResourceState, action: fact.Check, status: fact.InProgress},
 	// CREATE: Server "web" [77aa] Stack "shop" [5c1e]
 	{form: "{A}: {RES}", kind: fact.ResourceState, status: fact.Failed, traced: true, alone: true},
+	// CREATE : Server "web" Stack "shop" [5c1e]
+	{form: "{A} : {RES}", kind: fact.ResourceState, status: fact.Failed, traced: true},
 	// Resource web for stack shop updated
 	{form: "Resource {resource} for stack {stack} updated", kind: fact.ResourceDone},
 	// HeatWaitCondition "ready" Stack "shop" [5c1e] Succeeded
 	{form: "{RES} Succeeded", kind: fact.ResourceState, status: fact.Complete, logger: "wait_condition"},
+	// HeatWaitCondition "ready" Stack "shop" [5c1e] Timed out (0 of 1 received)
+	{form: "{RES} Timed out ({reason})", kind: fact.ResourceState, status: fact.Failed, logger: "wait_condition"},
 	// Task create from Server "web" Stack "shop" [5c1e] timed out
 	{form: "Task {task} timed out", level: "INFO", alone: true},
 	// Task create from Server "web" Stack "shop" [5c1e] running
 	{form: "Task {detail} from {RES} {step}", level: "DEBUG"},
+	// Task stack_task from Stack "shop" [5c1e] running
+	{form: "Task stack_task from Stack \"{stack}\" [{id}] running", kind: fact.Polled, action: fact.Create},
 
 	// delete Server "web" [77aa] Stack "shop" [5c1e] attempt 1
 	{form: "delete {RES} attempt {n}", kind: fact.ResourceAcquired, action: fact.Delete},

@@ -13,8 +13,8 @@ var (
 	//  Stack shop CREATE_FAILED
 	verdict = regexp.MustCompile(`^(?:ERROR: )?Stack ([\w.-]+?)(?:/([0-9a-f-]{36}))? ([A-Z]+_(?:IN_PROGRESS|COMPLETE|FAILED))$`)
 	// ERROR: Failed to validate: resources[0]: The Resource Type (Shop::Port) could not be found.
-	clientError = regexp.MustCompile(`(?:^|Exception occur+ed while running the command |HTTP\w+: )ERROR: +(.+)`)
-	heatsOwn    = regexp.MustCompile(`Failed to validate|Property error|resources[.\[]|The (?:Parameter|Resource Type|Referenced Attribute|specified reference|template|Stack) |already has an action|Maximum resources per stack|maximum stacks per tenant|Recursion depth exceeds|Template (?:format|size)|Error parsing template|Timed out waiting for a reply`)
+	clientError = regexp.MustCompile(`(?:^|Exception occur+ed while running the command |[a-z]: )ERROR: +(.+)`)
+	heatsOwn    = regexp.MustCompile(`Failed to validate|Property error|resources[.\[]|The (?:Parameter|Resource Type|Referenced Attribute|specified reference|template|Stack) |already has an action|Maximum resources per stack|maximum stacks per tenant|Recursion depth exceeds|Template (?:format|size)|Error parsing template|Timed out waiting for a reply|^Authorization failed\.|^Remote error: |HEAT-E\d`)
 	// <ErrorResponse><Error><Message>Timed out waiting for a reply to message ID 4d5e</Message>
 	errorBody = regexp.MustCompile(`<ErrorResponse>.*<Message>([^<]+)|"explanation": .*"error": *\{[^}]*"message": *"((?:[^"\\]|\\.)+)`)
 )
@@ -34,13 +34,21 @@ func (r *Reader) Message(lines []Line) int {
 		r.add(rec)
 		return 1
 	}
-	if m := clientError.FindStringSubmatch(text); m != nil && (r.command.heat && r.command.action != fact.NoAction || heatsOwn.MatchString(m[1])) {
-		rec.kind, rec.values[resourceReason] = fact.Refused, m[1]
-		r.add(rec)
-		r.open = rec
-		return 1
+	return r.refusal(lines[0])
+}
+
+func (r *Reader) refusal(l Line) int {
+	m := clientError.FindStringSubmatch(strings.TrimSpace(l.Text))
+	// A stack that a look-up cannot find has not failed.
+	if m == nil || strings.Contains(m[1], "could not be found") && r.command.action == fact.NoAction && strings.HasPrefix(m[1], "The Stack") ||
+		!r.command.heat && !heatsOwn.MatchString(m[1]) {
+		return 0
 	}
-	return 0
+	rec := &record{kind: fact.Refused, words: quoteOf(l, l.Text[strings.Index(l.Text, "ERROR: "):])}
+	rec.values[resourceReason] = m[1]
+	r.add(rec)
+	r.open = rec
+	return 1
 }
 
 // Quotation reads a reason or an error body that stands in other text.
@@ -51,7 +59,7 @@ func (r *Reader) Quotation(lines []Line) int {
 		rec.kind, text = fact.Refused, m[1]+m[2]
 	}
 	if text == "" {
-		return 0
+		return r.refusal(lines[0])
 	}
 	rec.values[resourceReason], rec.words = text, quoteOf(lines[0], text)
 	r.add(rec)

@@ -24,7 +24,8 @@ func (r *Reader) Pairs(lines []Line) int {
 	if m := failureHeading.FindStringSubmatch(lines[0].Text); m != nil {
 		rec.values[dottedPath], used = m[1], 1
 	}
-	for start := used; used < len(lines); {
+	const mostKeys = 60
+	for start, keys := used, 0; used < len(lines) && keys < mostKeys; keys++ {
 		m := pair.FindStringSubmatch(lines[used].Text)
 		if m == nil {
 			break

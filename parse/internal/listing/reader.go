@@ -75,7 +75,7 @@ func (r *Reader) Flush() {
 			r.resource(rec, &f, names, rows)
 		case known && (rec.has(stackStatus) || rec.has(stackID) || rec.reason() != ""):
 			r.stack(rec, &f)
-		case f.Reason != nil && (rec.has(stackReason) || rec.has(resourceReason) || reason.Find(rec.reason()) != ""):
+		case f.Reason != nil && (rec.has(stackReason) || rec.has(resourceReason) || rec.has(faults) || reason.Find(rec.reason()) != ""):
 			f.Kind = fact.Remark
 			r.message(rec, &f)
 		}

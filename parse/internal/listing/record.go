@@ -4,6 +4,8 @@ package listing
 
 import (
 	"cmp"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/heatscope/heatscope/internal/fact"
@@ -113,8 +115,25 @@ func (r *record) quotes() (first, second fact.Quote) {
 }
 
 func (r *record) reason() string {
-	// Magnum's faults are a dictionary of reasons, and its own reason says less.
-	return cmp.Or(r.get(stackReason, resourceReason), reason.Find(r.get(faults)), r.get(statusReason))
+	return cmp.Or(r.get(stackReason, resourceReason), worstFault(r.get(faults)), r.get(statusReason))
+}
+
+var faultValue = regexp.MustCompile(`': u?'((?:[^'\\]|\\.)+)`)
+
+// worstFault picks from Magnum's dictionary of reasons a failure, else a timeout, else any.
+func worstFault(faults string) (worst string) {
+	if faults == "" {
+		return ""
+	}
+	best := -1
+	for _, m := range faultValue.FindAllStringSubmatch(faults, 50) {
+		if r := reason.Parse(m[1]); r != nil {
+			if rank := slices.Index([]fact.Tag{fact.Timeout, fact.Database, fact.Failure}, r.Tag) + 1; rank > best {
+				best, worst = rank, m[1]
+			}
+		}
+	}
+	return cmp.Or(worst, reason.Find(faults))
 }
 
 func (r *record) state() (fact.Action, fact.Status, bool) {

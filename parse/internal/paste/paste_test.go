@@ -77,9 +77,11 @@ var forms = map[string]struct{ text, want string }{
 	"prefixed log":       {"[pod/heat-engine-6d9f/heat-engine] 2024-04-02 10:00:00.120 31 INFO heat.engine.stack [-] Stack CREATE FAILED (shop): " + broke, "shop CREATE_FAILED it broke"},
 	"mailed log":         {"> 2024-04-02 10:00:00.120 31 INFO heat.engine.stack [None\n> req-1a - - -]\n> Stack CREATE FAILED (shop):\n> " + broke, "shop CREATE_FAILED it broke"},
 	"a column of values": {"$ openstack stack show shop -f value -c x | grep -v None\nCREATE_FAILED\n" + broke, "shop CREATE_FAILED it broke"},
-	"magnum's faults":    {"| status | CREATE_FAILED |\n| stack_id | " + id + " |\n| faults | {'web': '" + broke + "', 'db': 'aborted'} |", "5c1e CREATE_FAILED it broke"},
+	"magnum's faults":    {"| status | CREATE_FAILED |\n| stack_id | " + id + " |\n| faults | {'db': u'CREATE aborted', 'web': '" + broke + "'} |", "5c1e CREATE_FAILED it broke"},
 	"another table":      {"| Field | Value |\n| Error | \"detail\": \"Resource DELETE failed: " + broke + "\" |", "it broke"},
 	"gone since":         {"| " + id + " | **shop** | DELETE_IN_PROGRESS |\n$ openstack stack show shop\nStack not found: shop", "shop5c1e DELETE_IN_PROGRESS\nshop DELETE_COMPLETE"},
+	"a caller's log":     {"2020-06-01 10:00:00.100 6 ERROR oslo_messaging.rpc.server InvalidParameterValue: ERROR: The Parameter (tag) was not defined in template.", "The Parameter (tag) was not defined in template."},
+	"a debug loop":       {`2015-06-01 10:00:00.100 DEBUG heat.engine.scheduler [-] Task stack_task from Stack "shop" [5c1e] running step /x.py:2`, "shop5c1e"},
 	"prose":              {"My stack is stuck in DELETE_IN_PROGRESS, status: bad.\nDeleting stack gets me nowhere | help\nERROR: no space left", ""},
 	"magnum's clusters":  {"| uuid | name | node_count | status |\n| " + id + " | k8s | 1 | CREATE_FAILED |", ""},
 }
