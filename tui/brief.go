@@ -18,6 +18,9 @@ func brief(d *diagnosis.Diagnosis, f *diagnosis.Finding, width, height int) []st
 	if len(f.Culprits) > 0 {
 		c := f.Culprits[0]
 		facts = append(facts, cut(label("Culprit")+join("  ", bold.Render(culpritName(c)), c.Type, more(len(f.Culprits)-1)), width))
+		if stderr := strings.TrimSpace(c.Stderr); stderr != "" {
+			facts = append(facts, cut(label("Stderr")+stderr[strings.LastIndexByte(stderr, '\n')+1:], width))
+		}
 	}
 	if len(f.Candidates) > 0 {
 		facts = append(facts, cut(label("Or else")+strings.Join(f.Candidates, ", ")+" (not ruled out)", width))

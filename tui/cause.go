@@ -41,6 +41,9 @@ func (c *cause) press(m *model, k tea.KeyPressMsg) tea.Cmd {
 		m.focus(subject{c.subject.tree, (c.subject.index + n + direction(k)) % n})
 		return m.enter(causeTab)
 	}
+	if key.Matches(k, keyEnter) && c.cursor == none {
+		return m.open(evidenceTab) // The proof is further down.
+	}
 	return c.page.press(m, k)
 }
 

@@ -58,6 +58,13 @@ func TestEachFindingHasItsOwnScreens(t *testing.T) {
 	term.press("1", "j", "r").shows("billing  CREATE_FAILED").hides(lookCommand)
 }
 
+func TestAScriptsLastWordsAreOnTheFirstScreen(t *testing.T) {
+	d := written()
+	d.Trees[0].Findings[0].Culprits[0].Stderr = strings.Repeat("installing\n", 20) + "No package kubelet available.\n"
+	term := start(t, showing(d), 80, 24).shows("No package kubelet").hides("installing")
+	term.press(enter).shows("installing").hides("Proof").press(enter).selects("message 10.")
+}
+
 func TestFineStacksFold(t *testing.T) {
 	term := open(t).hides("wiki").press("G").selects("▸ 2 fine stacks")
 	term.press("r").shows("Select a stack first").press(enter, down).selects("wiki").shows("no trouble")

@@ -68,7 +68,7 @@ func (s subject) headline(now diagnosis.Time, width int) string {
 	health := words.Health(*s.tree)
 	verdict := health
 	if health == "failed" {
-		verdict += labelled(" at ", words.Clock(s.tree.Findings[0].Since, now))
+		verdict += labelled("; trouble since ", words.Clock(s.tree.Findings[0].Since, now))
 	} else if s.tree.Open() {
 		verdict += labelled(" for ", s.age(now))
 	}

@@ -155,7 +155,7 @@ func (t *tree) view(width, height int) []string {
 			status += "not shown"
 		}
 		name := spaces(min(2*n.depth, nameWidth/2)) + fold + n.label()
-		return picked(fit(fit(name, nameWidth)+"  "+style.Render(fit(status, statusWidth))+" "+faint.Render(cut(n.Type, width)), width-margins), i == t.cursor)
+		return picked(fit(fit(name, nameWidth)+"  "+style.Render(fit(status, statusWidth))+" "+faint.Render(cutLeft(n.Type, width-margins-nameWidth-statusWidth-3)), width-margins), i == t.cursor)
 	})
 	n, title := t.rows[t.cursor], ""
 	if t.failuresOnly {
