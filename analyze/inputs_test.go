@@ -40,6 +40,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	crlf := func(data []byte) []byte { return bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n")) }
 	ways := map[string]func([]byte) []byte{
 		"crlf": crlf,
+		"cr":   func(data []byte) []byte { return bytes.ReplaceAll(data, []byte("\n"), []byte("\r")) },
 		"bom":  func(data []byte) []byte { return append([]byte("\ufeff"), data...) },
 		"utf-16": func(data []byte) []byte {
 			encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(crlf(data))

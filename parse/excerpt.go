@@ -26,7 +26,7 @@ var errFound = errors.New("found")
 func Excerpt(ctx context.Context, in Input, options Options, e diagnosis.Evidence) (diagnosis.Excerpt, error) {
 	excerpt := diagnosis.Excerpt{Source: e.Source}
 	_, err := options.walk(ctx, in, func(t bundle.Text, longestLine int64) error {
-		if mask.Plain(t.Name) != e.Source {
+		if mask.Path(t.Name) != e.Source {
 			return nil
 		}
 		scanner := bufio.NewScanner(decode(t))

@@ -93,5 +93,5 @@ func mostlyLog(text []byte) bool {
 			logged++
 		}
 	}
-	return logged > 0 && 10*logged >= 9*lines
+	return logged > 1 && 10*logged >= 9*lines
 }

@@ -39,6 +39,7 @@ type packed struct {
 
 const (
 	nameFields    = 11
+	detailField   = nameFields - 1
 	factsPerBlock = 256
 )
 
@@ -142,7 +143,11 @@ func (b *Builder) intern(field int, name string) uint16 {
 	if !known {
 		index = uint16(len(b.nameEnds) - 1)
 		b.indexOf[name] = index
-		b.names = append(b.names, mask.Name(clip(name))...)
+		if field == detailField { // It may be a script's stderr, with lines to keep.
+			b.names = append(b.names, mask.Text(clip(name))...)
+		} else {
+			b.names = append(b.names, mask.Name(clip(name))...)
+		}
 		b.nameEnds = append(b.nameEnds, uint32(len(b.names)))
 	}
 	*recent = recentName{name, index}

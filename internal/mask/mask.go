@@ -31,11 +31,14 @@ func settle(s string, change func(string) string) string {
 func Name(s string) string {
 	for i := range len(s) {
 		if !inName[s[i]] {
-			return Text(s)
+			return strings.ReplaceAll(Text(s), "\n", " ")
 		}
 	}
 	return s
 }
+
+// Path makes a file's name one plain line. It masks nothing, since the file must be found by it.
+func Path(s string) string { return strings.ReplaceAll(Plain(s), "\n", " ") }
 
 var inName = alphanumericOr("-_.*")
 

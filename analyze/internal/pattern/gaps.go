@@ -11,7 +11,7 @@ import (
 )
 
 // SourceName is a source's name, fit to show.
-func SourceName(s *fact.Source) string { return mask.Plain(s.Name) }
+func SourceName(s *fact.Source) string { return mask.Path(s.Name) }
 
 // gaps returns what the input lacks for this finding, and whether the finding
 // depends on it. A quoted failure stands by itself; a claim that something never

@@ -150,7 +150,9 @@ func (r *Reader) addRows(rows []row) {
 // byColumns reads a row by the last heading or, if that does not fit, by its content.
 func (r *Reader) byColumns(cells []string) *record {
 	reasonAt := slices.IndexFunc(r.columns, func(f field) bool { return f == resourceReason || f == stackReason || f == statusReason })
-	if extra := len(cells) - len(r.columns); extra > 0 && reasonAt >= 0 {
+	if extra := len(cells) - len(r.columns); extra > 0 && r.timeFits(cells, reasonAt) {
+		cells = cells[:len(r.columns)] // Something follows the row.
+	} else if extra > 0 && reasonAt >= 0 {
 		whole := strings.Join(cells[reasonAt:reasonAt+extra+1], " | ") // The reason had bars of its own.
 		cells = slices.Replace(slices.Clone(cells), reasonAt, reasonAt+extra+1, whole)
 	}
@@ -164,6 +166,12 @@ func (r *Reader) byColumns(cells []string) *record {
 		}
 	}
 	return byContent(cells)
+}
+
+// timeFits reports whether a time stands in its column, somewhere after another column.
+func (r *Reader) timeFits(cells []string, after int) bool {
+	i := slices.IndexFunc(r.columns, func(f field) bool { return f == eventTime || f == updated })
+	return i > after && isTime(cells[i])
 }
 
 // Separated reads a row of -f csv, or one that a spreadsheet or a browser made of it.
