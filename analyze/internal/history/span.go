@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/heatscope/heatscope/internal/fact"
 )
@@ -128,7 +129,7 @@ func (b *builder) resourceState(r *Resource, f *fact.Fact) {
 			span = cmp.Or(span.Holder(), span)
 		}
 		if span == nil || f.Action != span.Action && f.Action != fact.NoAction && span.Hook == nil ||
-			!span.Running() && span.Operation != b.running() && f.Time.Since(span.End) > sameMoment {
+			span.isOver(f) {
 			span = b.start(r, f, false)
 		}
 		if f.Reason.Tag == fact.EngineDown {
@@ -136,6 +137,12 @@ func (b *builder) resourceState(r *Resource, f *fact.Fact) {
 		}
 		span.finish(f.Status, f)
 	}
+}
+
+// isOver reports whether an end comes too late to be another record of the span's own.
+func (s *Span) isOver(end *fact.Fact) bool {
+	after := end.Time.Since(s.End)
+	return !s.Running() && (s.Operation != s.Resource.Stack.Last() && after > sameMoment || !s.Operation.Running() && after > 5*time.Minute)
 }
 
 func (b *builder) hookReached(r *Resource, f *fact.Fact) {

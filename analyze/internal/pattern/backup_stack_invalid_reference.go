@@ -140,7 +140,7 @@ func brokenBackup(c *Case, op, update, backup *history.Operation, crash *fact.Fa
 			p.Reset()
 		}
 		p.Reissue("")
-		p.Advise("", "Remove the backup's resources by hand, once nothing needs them: one may be the old server or volume that still has the data. Until they are gone they can block the delete of others.")
+		p.AdviseAtRisk(diagnosis.Destructive, "", "Remove the backup's resources by hand, once nothing needs them: one may be the old server or volume that still has the data. Until they are gone they can block the delete of others.")
 		p.Never("Do not just restart, reset or try again: the next attempt dies on the same backup.")
 	}
 	return m

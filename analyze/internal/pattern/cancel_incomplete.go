@@ -96,7 +96,7 @@ func uncancelled(c *Case, notStopped note, span *history.Span) *match {
 		p.Otherwise()
 		p.Reset()
 		p.Delete("Delete again.", "The delete completes.")
-		p.Never("Do not raise the timeout, and do not keep deleting: neither frees the lock. A delete cannot be cancelled.")
+		p.Never("Do not raise the timeout, and do not keep deleting: neither frees the lock.")
 	}
 	return m
 }

@@ -28,6 +28,7 @@ type Case struct {
 	failures     []*failure
 	frontier     []*history.Span
 	explained    bool // a pattern has matched already
+	faults       int  // how many kinds of failure have
 }
 
 // A note is a fact that changed no state, and the stack that it is about.

@@ -126,6 +126,9 @@ func (c *Case) rank(open bool) (verdicts []Verdict) {
 		}
 		if m := p.match(c); m != nil {
 			verdicts, c.explained = append(verdicts, Verdict{p, m, c, open}), true
+			if p.role == fault {
+				c.faults++
+			}
 		}
 	}
 	slices.SortStableFunc(verdicts, func(a, b Verdict) int {

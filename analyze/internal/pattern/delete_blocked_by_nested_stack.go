@@ -113,5 +113,5 @@ func unblockDelete(c *Case, p *remedy.Plan, nested *history.Operation, waiting [
 		p.Restart("", "End the workers that hold the locks.")
 	}
 	p.Delete("Delete again: a restart alone resumes nothing.", "The delete completes. Delete any nested stack that is left over by its own id.")
-	p.Never("Do not switch convergence_engine off while this stack exists: its nested stacks would be orphaned.")
+	p.Never("Do not try to get round this by setting convergence_engine = False in heat.conf: the stack's nested stacks would be orphaned.")
 }

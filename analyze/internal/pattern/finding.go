@@ -50,7 +50,9 @@ func (v Verdict) Finding(s Setting) diagnosis.Finding {
 		Candidates: append([]string{}, v.candidates...), Bugs: describeBugs(slices.Concat(v.bugs, c.signedBugs()), s.Version),
 		Missing: []diagnosis.Gap{}, Remedy: []diagnosis.Step{}, Avoid: []string{}, Assumptions: []string{}}
 	if f.Status, _ = c.Root.State(); v.progress == diagnosis.Ended && c.Op != nil {
-		f.Since = s.Time(cmp.Or(c.Asked.End, c.Op.End))
+		if f.Since = s.Time(cmp.Or(c.Asked.End, c.Op.End)); v.pattern == rollbackFailed {
+			f.Since = s.Time(c.Op.End)
+		}
 	}
 	if !v.Open {
 		return f
@@ -61,6 +63,9 @@ func (v Verdict) Finding(s Setting) diagnosis.Finding {
 	var doubt bool
 	if f.Missing, doubt = v.gaps(s, plan); doubt || slices.ContainsFunc(f.Bugs[:len(v.bugs)], func(b diagnosis.Bug) bool { return b.Here == "fixed" }) {
 		f.Confidence = lower(f.Confidence)
+	}
+	if c.faults > 1 && v.pattern.role == fault {
+		plan.Never("Do not try again before this stack's other failures are mended too: one attempt then does for all.")
 	}
 	if slices.ContainsFunc(f.Culprits, func(c diagnosis.Culprit) bool { return ofMagnum.MatchString(c.Path) }) {
 		plan.Never("Do not update or delete this stack directly if it is a Magnum cluster's, as its resources suggest: Magnum holds the templates, so use `openstack coe cluster` for that step.")
@@ -85,7 +90,7 @@ func (c *Case) situation(s Setting) remedy.Situation {
 		at.Root = target(c.Root)
 	}
 	if c.Op != nil && c.Op.Guessed && at.Action == fact.Delete {
-		at.Action = fact.Update // An update deletes resources too, so this proves no wish to delete the stack.
+		at.Action = fact.NoAction // An update deletes resources too, so it may be either.
 	}
 	if at.Assumed = !s.Version.Known(); at.Assumed {
 		at.Version = c.likelyVersion()

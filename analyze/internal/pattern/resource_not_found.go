@@ -31,7 +31,7 @@ func matchNotFound(c *Case) *match {
 			p.LookAtFailures()
 		}
 		handOver(p, failed[0], "")
-		p.Advise("the template, or the project", "If the template names it, correct the name, or create the object and share it with the project. If it was deleted outside Heat, mark its resource unhealthy so that the update makes it anew.")
+		p.Advise("the template, or the project", "If the missing object is named in the template, correct the name, or create it and share it with the project. If it was one of the stack's own and was deleted outside Heat, mark that resource unhealthy, so that the update makes it anew.")
 		c.correct(p, "")
 	})
 }

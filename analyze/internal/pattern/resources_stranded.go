@@ -61,7 +61,7 @@ func matchStranded(c *Case) *match {
 		case len(c.failures) > 0 || c.ended(fact.Timeout, fact.Cancelled, fact.EngineDown) != nil || c.Mode == fact.Convergence || stranded[0].Began.Medium != fact.Listing:
 			return nil
 		default:
-			m.progress, m.confidence, m.candidates = diagnosis.Unknown, diagnosis.Low, []string{"resource-failed", "stack-timeout"}
+			m.progress, m.confidence, m.candidates = diagnosis.Ended, diagnosis.Low, []string{"resource-failed", "stack-timeout"}
 		}
 		m.citeState(c.Op)
 	}

@@ -25,7 +25,7 @@ func matchRPCTimeout(c *Case) *match {
 	return c.fault(unansweredCall, "no engine answered the call for it in time", func(p *remedy.Plan, _ []*failure) {
 		p.LookAtEngines("Look for an engine that has stopped reporting: a frozen one still takes its share of the calls.")
 		p.LookOn("a broker host, as root", "Look for calls that no engine picks up.", "rabbitmqctl list_queues name messages consumers | grep engine", "No queue holds messages.")
-		p.Advise("the engine hosts", "Restart an engine that is frozen. If all are merely busy, raise num_engine_workers or rpc_response_timeout.")
+		p.AdviseAtRisk(diagnosis.Disruptive, "the engine hosts", "Restart an engine that is frozen. If all are merely busy, raise num_engine_workers or rpc_response_timeout.")
 		c.retry(p)
 	})
 }

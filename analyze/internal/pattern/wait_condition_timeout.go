@@ -25,7 +25,7 @@ func matchWaitConditionTimeout(c *Case) *match {
 	return c.fault(tooFewSignals, "its signals did not come within its own timeout", func(p *remedy.Plan, _ []*failure) {
 		p.Look("Find the server that should have signalled.", p.ResourcesCommand(), "A server in the same nested stack as the wait condition.")
 		p.LookOn("that server", "See how far its script came, and whether it could reach Heat.", "tail -n 100 /var/log/cloud-init-output.log", "An error, or a call to Heat that hangs.")
-		p.Advise("the server, or the template", "Mend that. Raise the wait condition's timeout property only if the script was merely slow.")
+		p.Advise("the server, or the template", "Mend what kept the server from signalling. Raise the wait condition's timeout property only if the script was merely slow.")
 		c.correct(p, "")
 		p.Never("Do not raise the stack's timeout: the wait condition has its own.")
 	})

@@ -47,7 +47,7 @@ func matchHook(c *Case) *match {
 		}
 		clearHooks(p, paused)
 		p.CheckStatus("The stack goes on, to its end or to the next hook.")
-		p.Never("Do not clear it through the root's id with a bare resource name: that exits 0 and clears nothing.")
+		p.Never("Do not clear a hook through the root's id with a bare resource name: that exits 0 and clears nothing.")
 	}
 	return m
 }

@@ -67,12 +67,16 @@ func matchSignal(c *Case) *match {
 func endWait(c *Case, p *remedy.Plan, waiting []*history.Span) {
 	r := waiting[0].Resource
 	if isDeployment(r) {
-		p.LookAtDeployment(r.Physical, "Find the server that has not reported.", "Its server_id, and the status IN_PROGRESS.")
+		p.LookAtDeployment(r.Physical, "Find the server that has not reported.", "Its server_id.")
 		p.LookOn("that server", "See whether its agent got the deployment, and can reach Heat.", "journalctl -n 100 -u os-collect-config -u heat-container-agent", "The script still runs, or an error.")
 	} else {
 		p.LookOn("the server that should signal", "See how far its script has come, and whether it can reach Heat.", "tail -n 100 /var/log/cloud-init-output.log", "The script still runs, or an error.")
 	}
-	p.Advise("that server", "Let a script that is only slow finish. Otherwise mend the agent, or its way to Heat's API.")
+	if c.running() {
+		p.Advise("that server", "Let a script that is only slow finish. Otherwise mend the server's agent, or its way to Heat's API.")
+	} else {
+		p.Advise("that server", "Mend the server's agent, or its way to Heat's API. If the script was only slow, give the next attempt more minutes with --timeout.")
+	}
 	p.Never("Do not restart heat-engine: it would abandon the wait, not end it.")
 	if !c.running() {
 		p.Repeat()

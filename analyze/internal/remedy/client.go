@@ -111,7 +111,7 @@ func (p *Plan) replaceWarning() string {
 	if len(p.AtRisk) == 0 {
 		return " An update replaces failed resources, unless their service reports them healthy."
 	}
-	return " The update may replace " + List(p.AtRisk) + ", and a replaced server or volume loses its data."
+	return " The update may replace " + List(p.AtRisk) + ": what is replaced is made anew, without any data that it held."
 }
 
 func (p *Plan) byTripleO() bool {
@@ -144,7 +144,10 @@ func (p *Plan) Reissue(change string) {
 	case p.Action == fact.Delete:
 		p.Delete("Delete the stack again.", "The delete completes.")
 		return
-	case p.Action != fact.Create && p.Action != fact.Update && p.Action != fact.Rollback && p.Action != fact.NoAction:
+	case p.Action == fact.NoAction:
+		p.Resubmit()
+		return
+	case p.Action != fact.Create && p.Action != fact.Update && p.Action != fact.Rollback:
 		p.Advise("", "Issue the "+p.Action.Verb()+" again only if it is still needed.")
 		return
 	case p.byTripleO():
@@ -156,10 +159,10 @@ func (p *Plan) Reissue(change string) {
 	p.CheckStatus("UPDATE_COMPLETE.")
 }
 
-// Resubmit has the owner send a corrected request where Heat took none, or kept no stack.
+// Resubmit has the owner send a request again that the input does not show in full.
 func (p *Plan) Resubmit() {
-	p.Advise("", "Send the request again once that is corrected.")
-	p.CheckStatus("The stack's status ends in COMPLETE.")
+	p.AdviseAtRisk(diagnosis.Destructive, "", "Have the owner send the same request again. An update replaces failed resources, and a delete destroys the stack.")
+	p.CheckStatus("The stack's status ends in COMPLETE, or after a delete it is not found.")
 }
 
 // ClearHook lets one paused resource go on.

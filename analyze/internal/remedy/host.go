@@ -105,15 +105,19 @@ func (p *Plan) onOne() string {
 
 func (p *Plan) lookAtBystanders() string {
 	look := diagnosis.Step{Phase: diagnosis.Look, Expect: "Only this stack and those nested in it.",
-		Why: "See which other stacks this would interrupt, and let them end first if you can."}
+		Why: "See which other stacks stopping the engine would interrupt, and let them end first if you can."}
 	if p.Before("7.0.0") { // Until then even an admin's list shows one project only.
 		p.sql(look, "SELECT id, name, action, tenant FROM stack WHERE status = 'IN_PROGRESS' AND deleted_at IS NULL AND name NOT LIKE '%*';")
 	} else {
 		p.LookOn(asAdmin, look.Why, "openstack stack list --nested --hidden --property status=IN_PROGRESS", look.Expect)
 	}
-	others := slices.DeleteFunc(slices.Clone(p.Running), func(name string) bool { return name == p.Root.Name })
-	if len(others) == 0 {
+	const mostNamed = 5
+	others := slices.DeleteFunc(slices.Clone(p.Running[:min(len(p.Running), mostNamed+1)]), func(name string) bool { return name == p.Root.Name })
+	switch {
+	case len(others) == 0:
 		return " This interrupts every project's running operations; the input shows no others."
+	case len(p.Running) > mostNamed+1:
+		return fmt.Sprintf(" This interrupts every project's running operations: the input shows %d, among them those of %s.", len(p.Running), List(others[:mostNamed]))
 	}
 	return " This interrupts every project's running operations: in the input, those of " + List(others) + "."
 }

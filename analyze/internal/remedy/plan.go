@@ -85,8 +85,11 @@ func (p *Plan) LookOn(where, why, command, expect string) {
 }
 
 // Advise adds something to do for which there is no command.
-func (p *Plan) Advise(where, why string) {
-	p.add(diagnosis.Step{Phase: diagnosis.Act, Where: where, Why: why, Risk: diagnosis.Safe})
+func (p *Plan) Advise(where, why string) { p.AdviseAtRisk(diagnosis.Safe, where, why) }
+
+// AdviseAtRisk is Advise for something that can do harm.
+func (p *Plan) AdviseAtRisk(risk diagnosis.Risk, where, why string) {
+	p.add(diagnosis.Step{Phase: diagnosis.Act, Where: where, Why: why, Risk: risk})
 }
 
 // Before reports whether the commands are for a release older than version.

@@ -234,7 +234,7 @@ func StartsRecord(s string) bool {
 func Describe(s string) (request string, frame bool) {
 	var l line
 	if !l.read(s) {
-		return "", strings.HasPrefix(s, "  ")
+		return "", strings.HasPrefix(s, `  File "`)
 	}
 	return l.request, (l.bare || l.level == "") && !isException(l.message)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sort"
 	"strings"
 
@@ -61,6 +62,8 @@ func (d *document) lineAt(offset int64) int {
 	return min(sort.Search(len(d.ends), func(i int) bool { return d.ends[i] > offset }), len(d.ends)-1)
 }
 
+var tellingFields = []field{stackStatus, resourceStatus, resourceType, serverID, action, stderr, exitCode, faults, reported}
+
 var errTooDeep = errors.New("nested too deeply")
 
 // value reads one value and returns its text, if it has any. An object's fields go to rec.
@@ -90,6 +93,7 @@ func (d *document) value(rec *record, depth int) (string, error) {
 func (d *document) object(rec *record, depth int) error {
 	own := rec.values == [fieldCount]string{}
 	var code, message string
+	telling := false // It has a key that only Heat, or Magnum about its stack, would write.
 	for d.decoder.More() {
 		token, err := d.decoder.Token()
 		if err != nil {
@@ -101,6 +105,7 @@ func (d *document) object(rec *record, depth int) error {
 			return err
 		}
 		words := fact.Quote{Line: line, Text: fmt.Sprintf(`"%s": "%s"`, key, value)}
+		telling = telling || key == "output_values" || slices.Contains(tellingFields, fieldOf(key))
 		switch f := fieldOf(key); {
 		case f != unknown && value != "":
 			rec.set(f, value, words)
@@ -110,7 +115,7 @@ func (d *document) object(rec *record, depth int) error {
 			message, rec.kind, rec.words = value, fact.NoEngineAnswers, words
 		}
 	}
-	if _, _, stated := rec.state(); own && (stated || rec.has(engineID) || rec.get(stderr, exitCode) != "" || message != "") {
+	if _, _, stated := rec.state(); own && (message != "" || telling && (stated || rec.has(engineID) || rec.get(stderr, exitCode) != "")) {
 		d.records = append(d.records, rec)
 	}
 	_, err := d.decoder.Token()

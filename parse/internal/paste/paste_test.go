@@ -83,6 +83,7 @@ var forms = map[string]struct{ text, want string }{
 	"a caller's log":       {"2020-06-01 10:00:00.100 6 ERROR oslo_messaging.rpc.server InvalidParameterValue: ERROR: The Parameter (tag) was not defined in template.", "The Parameter (tag) was not defined in template."},
 	"a debug loop":         {`2015-06-01 10:00:00.100 DEBUG heat.engine.scheduler [-] Task stack_task from Stack "shop" [5c1e] running step /x.py:2`, "shop5c1e"},
 	"a remark after a row": {"| resource_name | resource_status_reason | resource_status | event_time | stack_name |\n| web | it broke | CREATE_FAILED | 2016-02-01T10:00:00 | shop | <- this one", failed},
+	"other json":           {`{"stack_id": "` + id + `", "name": "web", "status": "CREATE_FAILED", "status_reason": "mine"}`, ""},
 	"prose":                {"My stack is stuck in DELETE_IN_PROGRESS, status: bad.\nDeleting stack gets me nowhere | help\nERROR: no space left", ""},
 	"magnum's clusters":    {"| uuid | name | node_count | status |\n| " + id + " | k8s | 1 | CREATE_FAILED |", ""},
 }
