@@ -49,14 +49,15 @@ func (o Options) Validate() error {
 func Patterns() []diagnosis.Pattern { return pattern.Catalogue() }
 
 // Diagnose explains the facts that parse.Read returned.
-func Diagnose(facts *fact.Set, options Options) (*diagnosis.Diagnosis, error) {
+func Diagnose(read fact.Sealed, options Options) (*diagnosis.Diagnosis, error) {
 	if err := options.Validate(); err != nil {
 		return nil, err
 	}
+	facts := fact.Unseal(read)
 	cloud := history.New(facts, options.Zone)
 	trees := slices.DeleteFunc(judgeAll(cloud), func(t judged) bool { return len(t.Stacks) == 0 })
 	d := &diagnosis.Diagnosis{Schema: diagnosis.Schema, Damaged: facts.Damaged, Warnings: append([]string{}, facts.Warnings...),
-		Stacks: []diagnosis.Stack{}, Findings: []diagnosis.Finding{}}
+		Sources: []diagnosis.Source{}, Findings: []diagnosis.Finding{}}
 	setting := describeCloud(d, cloud, trees, options)
 	d.Noise = noise(cloud, trees, setting)
 	if options.Stack != "" {

@@ -57,15 +57,18 @@ func (o Options) walk(ctx context.Context, in Input, read func(t bundle.Text, lo
 	})
 }
 
-// Read returns what the inputs say, for analyze.Diagnose. An input that cannot be
+// Facts are what the inputs say, for analyze.Diagnose.
+type Facts = fact.Sealed
+
+// Read finds the facts in the inputs. An input that cannot be
 // read is a warning, and an error only if no input can.
-func Read(ctx context.Context, inputs []Input, options Options) (*fact.Set, error) {
+func Read(ctx context.Context, inputs []Input, options Options) (Facts, error) {
 	set := &fact.Set{}
 	var problems []error
 	for _, in := range inputs {
 		err := readInput(ctx, in, options, set)
 		if ctx.Err() != nil {
-			return nil, ctx.Err()
+			return Facts{}, ctx.Err()
 		}
 		if err != nil {
 			problems = append(problems, err)
@@ -75,16 +78,16 @@ func Read(ctx context.Context, inputs []Input, options Options) (*fact.Set, erro
 	if len(set.Sources) == 0 {
 		problems = append(problems, errors.New("no input was given"))
 		if others := len(inputs) - 1; others > 0 {
-			return nil, fmt.Errorf("%w (no other input could be read either)", problems[0])
+			return Facts{}, fmt.Errorf("%w (no other input could be read either)", problems[0])
 		}
-		return nil, problems[0]
+		return Facts{}, problems[0]
 	}
 	for i, warning := range set.Warnings {
 		set.Warnings[i] = mask.Text(warning)
 	}
 	slices.Sort(set.Warnings)
 	set.Warnings = slices.Compact(set.Warnings)
-	return set, nil
+	return fact.Seal(set), nil
 }
 
 // readInput adds one input to the set, unless it is refused whole.

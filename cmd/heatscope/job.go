@@ -15,6 +15,7 @@ import (
 	"github.com/heatscope/heatscope/analyze"
 	"github.com/heatscope/heatscope/analyze/diagnosis"
 	"github.com/heatscope/heatscope/internal/cloud"
+	"github.com/heatscope/heatscope/internal/mask"
 	"github.com/heatscope/heatscope/parse"
 	"github.com/heatscope/heatscope/report"
 )
@@ -101,7 +102,7 @@ func (j *job) load(ctx context.Context, status func(string)) (*diagnosis.Diagnos
 		if err != nil && len(j.inputs) == 1 {
 			return nil, err
 		} else if err != nil {
-			problems = append(problems, in.name+": "+err.Error())
+			problems = append(problems, mask.Text(in.name+": "+err.Error()))
 		} else {
 			opened = append(opened, next)
 		}
@@ -115,9 +116,12 @@ func (j *job) load(ctx context.Context, status func(string)) (*diagnosis.Diagnos
 	if err != nil {
 		return nil, err
 	}
-	facts.Warnings = append(facts.Warnings, problems...)
 	status("Analysing")
-	return analyze.Diagnose(facts, j.analysis)
+	d, err := analyze.Diagnose(facts, j.analysis)
+	if err == nil {
+		d.Warnings = append(d.Warnings, problems...)
+	}
+	return d, err
 }
 
 // answer loads with progress on a terminal, writes the result, and then the

@@ -1,6 +1,9 @@
 package fact
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // A Set is all that the inputs say.
 type Set struct {
@@ -9,6 +12,15 @@ type Set struct {
 	Warnings []string
 	Damaged  bool // some input ended early or was corrupt
 }
+
+// Sealed is a Set as it passes through other programs, which can reach nothing in it.
+type Sealed struct{ set *Set }
+
+// Seal hides a set.
+func Seal(set *Set) Sealed { return Sealed{set} }
+
+// Unseal returns the set, which is empty for the zero Sealed.
+func Unseal(s Sealed) *Set { return cmp.Or(s.set, &Set{}) }
 
 // A Source is one file, archive member or stream with Heat output in it.
 type Source struct {

@@ -145,9 +145,6 @@ func (e *Engines) FellSilent(w Worker) *Death {
 	return nil
 }
 
-// LastSeen returns when a worker's pid last logged anything.
-func (e *Engines) LastSeen(w Worker) fact.Time { return e.lastSeen[Worker{Host: w.Host, PID: w.PID}] }
-
 func (e *Engines) rowOf(w Worker, before []*fact.Fact) *fact.Fact {
 	for _, f := range slices.Backward(before) {
 		if f.Kind == fact.EngineStarted && f.PID == w.PID && f.Detail != "" && w.PID != 0 {

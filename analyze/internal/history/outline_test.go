@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/heatscope/heatscope/internal/fact"
 	"github.com/heatscope/heatscope/parse"
 	"github.com/heatscope/heatscope/samples"
 )
@@ -15,7 +16,7 @@ func TestUneventfulAgreesWithTheBuiltTree(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		cloud := New(facts, nil)
+		cloud := New(fact.Unseal(facts), nil)
 		for i := range cloud.Len() {
 			if got, ok := cloud.Uneventful(i); ok {
 				if shortcuts++; !reflect.DeepEqual(got, cloud.Tree(i).Outline()) {

@@ -7,11 +7,7 @@ import (
 	"github.com/heatscope/heatscope/analyze/internal/history"
 	"github.com/heatscope/heatscope/analyze/internal/remedy"
 	"github.com/heatscope/heatscope/internal/fact"
-	"github.com/heatscope/heatscope/internal/mask"
 )
-
-// SourceName is a source's name, fit to show.
-func SourceName(s *fact.Source) string { return mask.Path(s.Name) }
 
 // gaps returns what the input lacks for this finding, and whether the finding
 // depends on it. A quoted failure stands by itself; a claim that something never

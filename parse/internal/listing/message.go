@@ -66,3 +66,8 @@ func (r *Reader) Quotation(lines []Line) int {
 	r.open = rec
 	return 1
 }
+
+// quoteOf quotes part of a line.
+func quoteOf(l Line, text string) fact.Quote {
+	return fact.Quote{Line: l.Number, Text: strings.TrimSpace(text)}
+}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/heatscope/heatscope/internal/fact"
+	"github.com/heatscope/heatscope/internal/mask"
 	"github.com/heatscope/heatscope/parse/internal/reason"
 	"github.com/heatscope/heatscope/parse/internal/stamp"
 )
@@ -187,4 +188,16 @@ func (r *Reader) engine(rec *record, f *fact.Fact) {
 	}
 	r.setTime(f, rec, reported)
 	r.emit(f, rec)
+}
+
+// lastLines masks text and returns the whole lines among its last bytes.
+func lastLines(text string, bytes int) string {
+	if text = strings.TrimSpace(mask.Text(text)); len(text) <= bytes {
+		return text
+	}
+	text = strings.ToValidUTF8(text[len(text)-bytes:], "")
+	if _, whole, found := strings.Cut(text, "\n"); found {
+		return whole
+	}
+	return text
 }

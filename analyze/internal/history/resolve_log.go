@@ -1,0 +1,169 @@
+package history
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+// A guess is a request for one of several stacks of the same name.
+type guess struct {
+	position  int32
+	likeliest *identity
+}
+
+func (r *resolver) bindLogs() {
+	var f fact.Fact
+	var seen duplicates
+	for position, e := range r.entries {
+		if position == 0 || e.time != r.entries[position-1].time {
+			seen = r.duplicatesAt(position)
+		}
+		if r.batches[e.batch].Medium(int(e.index)) != fact.Log {
+			continue
+		}
+		if r.load(int32(position), &f); seen == nil || seen.earlier(&f, f.Stack+f.StackID) == nil {
+			r.bindLog(int32(position), &f)
+		}
+	}
+	for _, g := range r.undecided {
+		g.likeliest.ambiguous = true
+		g.likeliest.take(g.position)
+	}
+}
+
+// duplicatesAt returns a tally for the entries that share a time, if several sources do.
+func (r *resolver) duplicatesAt(start int) duplicates {
+	first := r.entries[start]
+	for _, e := range r.entries[start+1:] {
+		if e.time != first.time {
+			break
+		}
+		if r.batches[e.batch].source != r.batches[first.batch].source {
+			return duplicates{}
+		}
+	}
+	return nil
+}
+
+func (r *resolver) bindLog(position int32, f *fact.Fact) {
+	if r.Engines.take(f) {
+		return
+	}
+	if f.Stack == "" && f.StackID == "" {
+		if s := r.byRequest[f.Request]; s != nil {
+			s.take(position)
+			s.course.follow(f)
+		} else if f.Kind != fact.Converging {
+			r.strays = append(r.strays, position)
+		}
+		return
+	}
+	s := r.loggedStack(position, f)
+	if s == nil {
+		return
+	}
+	s.take(position)
+	if f.Request != s.request && f.Request != "" && f.Kind != fact.Signalled && f.Kind != fact.Refused {
+		if s.request = f.Request; r.byRequest[f.Request] == nil {
+			r.byRequest[f.Request] = s
+		}
+		if g, waits := r.undecided[[2]string{f.Request, s.name}]; waits && f.StackID != "" {
+			delete(r.undecided, [2]string{f.Request, s.name})
+			s.take(g.position)
+		}
+	}
+	s.follow(f)
+	s.course.follow(f)
+}
+
+// follow keeps just enough of a stack's state to tell it from its namesakes.
+func (s *identity) follow(f *fact.Fact) {
+	switch {
+	case f.Kind == fact.Requested:
+		s.asked, s.running = f.Action, true
+		return
+	case f.Kind == fact.StackState:
+		s.running = f.Status == fact.InProgress
+		// Up to Heat 5, the backup that ends an update is deleted under the stack's own name.
+		s.deleted = f.Action == fact.Delete && f.Status == fact.Complete && s.asked != fact.Update
+	case f.Kind == fact.ResourceState && f.Status == fact.InProgress:
+		s.running = true
+	}
+	s.tentative = false
+}
+
+// loggedStack returns the stack that a log line is about, or nil if that must wait.
+func (r *resolver) loggedStack(position int32, f *fact.Fact) *identity {
+	if s := r.byID[f.StackID]; s != nil {
+		if s.name == "" && f.Stack != "" {
+			namesake, _ := r.living(f)
+			return r.identify(s, namesake, f)
+		}
+		return s
+	}
+	if name, isBackup := strings.CutSuffix(f.Stack, "*"); isBackup {
+		owner := *f
+		owner.Stack, owner.StackID = name, ""
+		return r.withID(r.backupOf(r.loggedStack(position, &owner)), f.StackID)
+	}
+	if f.Stack == "" {
+		r.unnamed = r.create("", f.StackID, f)
+		return r.unnamed
+	}
+	s, rivals := r.living(f)
+	switch {
+	case f.Kind == fact.Requested && f.Action == fact.Create && (s == nil || s.request != f.Request || f.Request == ""):
+		s = r.create(f.Stack, "", f)
+		s.tentative = true
+	case s == nil:
+		s = r.create(f.Stack, f.StackID, f)
+	case f.StackID != "" && s.id != "":
+		// In Kilo a backup's resources log the real stack's name with the backup's id.
+		if s.running && f.Request == "" && f.Action == fact.Delete {
+			return r.withID(r.backupOf(s), f.StackID)
+		}
+		return r.create(f.Stack, f.StackID, f)
+	case f.Kind == fact.Requested && rivals && f.Request != "":
+		r.undecided[[2]string{f.Request, f.Stack}] = guess{position, s}
+		return nil
+	}
+	// A stolen lock names its stack by id, and the failure that follows by name.
+	if tag := f.Reason.Tag; r.unnamed != nil && r.unnamed.name == "" && s.id == "" && (tag == fact.EngineDown || tag == fact.StateInvalid) {
+		return r.identify(r.unnamed, s, f)
+	}
+	return r.withID(s, f.StackID)
+}
+
+// living returns the likeliest stack of a name, and whether it has rivals.
+func (r *resolver) living(f *fact.Fact) (best *identity, rivals bool) {
+	const mostNamesakes = 8
+	all := r.byName[f.Stack]
+	if len(all) == 0 {
+		return nil, false
+	}
+	for _, s := range slices.Backward(all[max(0, len(all)-mostNamesakes):]) {
+		switch {
+		case s.request == f.Request && f.Request != "" && (!s.deleted || f.Kind != fact.Requested):
+			return s, false
+		case s.deleted, s.tentative && f.Action != fact.Create && f.Kind != fact.HookReached:
+		case best == nil:
+			best = s
+		default:
+			rivals = true
+		}
+	}
+	if newest := all[len(all)-1]; best == nil && (f.StackID == "" || newest.id == "") && (f.Action == fact.Delete || !newest.deleted) {
+		return newest, false
+	}
+	return best, rivals
+}
+
+func (r *resolver) backupOf(owner *identity) *identity {
+	if owner.backup == nil {
+		owner.backup = &identity{name: owner.name + "*", isBackup: true}
+		owner.adopt(owner.backup, "")
+	}
+	return owner.backup
+}

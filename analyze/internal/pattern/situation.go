@@ -1,0 +1,48 @@
+package pattern
+
+import (
+	"slices"
+	"time"
+
+	"github.com/heatscope/heatscope/analyze/internal/release"
+	"github.com/heatscope/heatscope/analyze/internal/remedy"
+	"github.com/heatscope/heatscope/internal/fact"
+)
+
+func (c *Case) situation(s Setting) remedy.Situation {
+	at := remedy.Situation{Deployment: s.Deployment, Version: s.Version, Mode: c.Mode, Action: c.action(), Running: s.Running}
+	if !c.Fragment {
+		at.Root = target(c.Root)
+	}
+	if c.Op != nil && c.Op.Guessed && at.Action == fact.Delete {
+		at.Action = fact.NoAction // An update deletes resources too, so it may be either.
+	}
+	if at.Assumed = !s.Version.Known(); at.Assumed {
+		at.Version = c.likelyVersion()
+	}
+	for span := range c.spans {
+		if span.Resource.Nested == nil && span.Hook == nil && span.Resource.Name != "" &&
+			(span.Status == fact.Failed || slices.Contains(c.frontier[:min(len(c.frontier), 64)], span)) {
+			at.AtRisk = append(at.AtRisk, span.Resource.Path())
+		}
+	}
+	return at
+}
+
+// likelyVersion is the newest release that the case's dates and wording allow, where
+// that is old enough to need other commands.
+func (c *Case) likelyVersion() release.Version {
+	now := c.cloud.Now.Std()
+	for _, next := range []struct{ out, before string }{
+		{"2015-04-30", "2014.2"}, {"2015-10-15", "2015.1"}, {"2016-04-07", "5.0.0"}, {"2016-10-06", "6.0.0"},
+		{"2017-02-22", "7.0.0"}, {"2017-08-30", "8.0.0"}, {"2018-02-28", "9.0.0"},
+	} {
+		if now.Year() > 2010 && now.Format(time.DateOnly) < next.out && (!c.Old || next.out < "2017") {
+			return release.Must(next.before)
+		}
+	}
+	if c.Old {
+		return release.Must("6.0.0")
+	}
+	return release.Version{}
+}

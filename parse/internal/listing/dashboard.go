@@ -1,0 +1,41 @@
+package listing
+
+import (
+	"regexp"
+	"strings"
+)
+
+// Create Failed: WaitConditionTimeout: resources.ready: 0 of 2 received
+var dashboardStatus = regexp.MustCompile(`^([A-Z][a-z]+ (?:In Progress|Complete|Failed))(?::\s*(.*))?$`)
+
+// Dashboard reads a resource copied from Horizon, which puts each cell on a line.
+func (r *Reader) Dashboard(lines []Line) int {
+	const mostCells = 6
+	rec := &record{}
+	for i, l := range lines[:min(len(lines), mostCells)] {
+		text := strings.TrimSpace(l.Text)
+		switch m := dashboardStatus.FindStringSubmatch(text); {
+		case m != nil && isState(m[1]) && (rec.has(resourceType) || i == 0 && m[2] != ""):
+			rec.values[resourceReason], rec.words = m[2], l.quote()
+			if rec.has(resourceType) {
+				rec.values[resourceStatus] = m[1]
+			} else {
+				rec.values[stackStatus] = m[1]
+			}
+			r.add(rec)
+			if m[2] == "" && strings.HasSuffix(m[1], "Failed") {
+				r.open = rec
+			}
+			return i + 1
+		case i == 0 && text != "" && !strings.Contains(text, " "):
+			rec.values[resourceName] = text
+		case i == 1 && isUUID(text):
+			rec.values[physicalID] = text
+		case i > 0 && isType(text):
+			rec.values[resourceType] = text
+		case !rec.has(resourceType):
+			return 0
+		}
+	}
+	return 0
+}
