@@ -64,6 +64,10 @@ def live_and_collected(bench: Bench, view: str, login: dict[str, str], logs: boo
     live = bench.diagnose(f"{view}-live", "--live", *([LOGS] if logs else []), login=login)
     bench.heatscope("collect", "-o", archive, *(["--logs", LOGS] if logs else []), login=login)
     collected = bench.diagnose(f"{view}-collected", archive)
+    if logs:  # an archive records its host's name, which a bare folder of logs does not give
+        for finding in live["findings"] + collected["findings"]:
+            for step in finding["remedy"]:
+                del step["where"]
     for key in COMPARED:
         if [f[key] for f in live["findings"]] != [f[key] for f in collected["findings"]]:
             raise DisprovedError(f"the live and the collected findings differ in {key}")
