@@ -1,12 +1,14 @@
 package remedy
 
 import (
+	"context"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/heatscope/heatscope/internal/fact"
 )
@@ -55,7 +57,11 @@ func (term terminal) paste(t *testing.T, p *Plan) (calls []string) {
 	for _, step := range p.Steps {
 		script.WriteString(step.Command + "\n")
 	}
-	sh := exec.CommandContext(t.Context(), "sh", "-c", script.String()+"true")
+	// Broken quoting can turn a wait into an endless loop.
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	sh := exec.CommandContext(ctx, "sh", "-c", script.String()+"true")
+	sh.WaitDelay = time.Second
 	sh.Dir, sh.Env = term.work, []string{"PATH=" + term.bin, "CALLS=" + term.calls}
 	if out, err := sh.CombinedOutput(); err != nil || strings.Contains(string(out), "not found") {
 		t.Fatalf("%v: %s", err, out)
