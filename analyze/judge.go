@@ -77,14 +77,18 @@ func describeStack(s history.Standing) diagnosis.Stack {
 }
 
 func listStacks(d *diagnosis.Diagnosis, trees []judged) {
-	type place struct{ order, tree, stack int }
-	var places []place
+	type place struct{ order, tree, stack int32 }
+	total := 0
+	for _, t := range trees {
+		total += len(t.Stacks)
+	}
+	places := make([]place, 0, total)
 	for i, t := range trees {
 		for j, s := range t.Stacks {
-			places = append(places, place{s.Order, i, j})
+			places = append(places, place{int32(s.Order), int32(i), int32(j)})
 		}
 	}
-	slices.SortFunc(places, func(a, b place) int { return cmp.Or(a.order-b.order, a.tree-b.tree, a.stack-b.stack) })
+	slices.SortFunc(places, func(a, b place) int { return int(cmp.Or(a.order-b.order, a.tree-b.tree, a.stack-b.stack)) })
 	d.Stacks = make([]diagnosis.Stack, len(places))
 	for i, p := range places {
 		d.Stacks[i] = describeStack(trees[p.tree].Stacks[p.stack])

@@ -120,6 +120,9 @@ func readInput(ctx context.Context, in Input, options Options, set *fact.Set) er
 	set.Sites = append(set.Sites, result.Sites...)
 	set.Warnings = slices.Concat(set.Warnings, warnings, result.Warnings)
 	set.Damaged = set.Damaged || result.Damaged
+	if len(sources) == 0 && len(warnings) > 0 {
+		return fmt.Errorf("no Heat output found in %s", warnings[0])
+	}
 	if len(sources) == 0 {
 		return nothingIn(in.Name, texts > 0 && empty == texts, result)
 	}

@@ -98,6 +98,16 @@ func TestAnEndlessLineIsRefusedEarly(t *testing.T) {
 	}
 }
 
+func TestALogThatRepeatsWithoutEndIsBounded(t *testing.T) {
+	block := "2022-12-07 06:22:49.602 41 INFO heat.engine.stack [req-1a] Stack CREATE FAILED (shop): Timed out\n" +
+		"2022-12-07 06:22:49.602 41 DEBUG dogpile.lock [-] " + strings.Repeat("x", 4000) + "\n"
+	for mebibytes, warnings := range map[int]int{20: 0, 40: 1} {
+		if d := diagnose(t, stream(bytes.Repeat([]byte(block), mebibytes<<20/len(block)))); len(d.Warnings) != warnings || len(d.Findings) != 1 {
+			t.Errorf("%d MiB give %d findings and the warnings %q", mebibytes, len(d.Findings), d.Warnings)
+		}
+	}
+}
+
 func TestExcerptOfAnArchiveMember(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "sos.tar.xz")
 	if err := os.WriteFile(path, bundletest.XZ(t, bundletest.Tar(t, sample(t, "deployment-failed"))), 0o600); err != nil {

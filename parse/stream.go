@@ -8,7 +8,6 @@ import (
 	"io"
 	"runtime"
 	"slices"
-	"sync"
 	"unsafe"
 
 	"github.com/heatscope/heatscope/internal/fact"
@@ -29,6 +28,7 @@ type chunk struct {
 	batches  []*fact.Batch
 	coverage fact.Coverage
 	heat     bool
+	scanned  chan struct{}
 }
 
 func (c *chunk) scan(facts *fact.Builder, shared bool) {
@@ -37,48 +37,66 @@ func (c *chunk) scan(facts *fact.Builder, shared bool) {
 	c.lines = s.Scan(unsafe.String(unsafe.SliceData(c.text), len(c.text)))
 	s.Flush()
 	c.batches, c.coverage, c.heat = facts.Batches(), s.Coverage, s.Heat
+	close(c.scanned)
 }
 
-// streamLog scans a log of any size on all cores, and reports whether it is Heat's.
-// What was read before an error is kept.
-func streamLog(ctx context.Context, r io.Reader, source *fact.Source, shared bool, longestLine int64) (heat bool, err error) {
-	var chunks []*chunk
-	var workers sync.WaitGroup
+// A stream gathers the chunks of one log, in their order.
+type stream struct {
+	source   *fact.Source
+	lines    int
+	heat     bool
+	repeats  map[[2]fact.Time]int
+	repeated bool // some chunks were left out
+}
+
+// mostRepeats bounds the chunks that span the very same time. No real log has
+// many, and the facts of one that repeats without end would fill any memory.
+const mostRepeats = 32
+
+func (s *stream) take(c *chunk) {
+	<-c.scanned
+	span := [2]fact.Time{c.coverage.From, c.coverage.To}
+	if len(c.batches) > 0 && c.coverage.From != 0 {
+		if s.repeats[span]++; s.repeats[span] > mostRepeats {
+			c.batches, s.repeated = nil, true
+		}
+	}
+	for _, b := range c.batches {
+		b.Offset = s.lines
+	}
+	s.source.Batches = append(s.source.Batches, c.batches...)
+	s.source.Merge(c.coverage)
+	s.lines, s.heat = s.lines+c.lines, s.heat || c.heat
+}
+
+// streamLog scans a log of any size on all cores. What was read before an error is kept.
+func streamLog(ctx context.Context, r io.Reader, source *fact.Source, shared bool, longestLine int64) (*stream, error) {
 	cores := min(runtime.GOMAXPROCS(0), mostCores)
-	work, free := make(chan *chunk, cores), make(chan []byte, 2*cores+2)
+	work := make(chan *chunk, 2*cores)
+	defer close(work)
 	for range cores {
-		workers.Go(func() {
+		go func() {
 			var facts fact.Builder
 			for c := range work {
 				c.scan(&facts, shared)
-				free <- c.text
-				c.text = nil
 			}
-		})
+		}()
 	}
-	err = split(ctx, r, longestLine, func(text []byte) (spare []byte) {
-		c := &chunk{text: text}
-		chunks = append(chunks, c)
-		select {
-		case spare = <-free:
-		default:
-		}
+	s := &stream{source: source, repeats: map[[2]fact.Time]int{}}
+	var underWay []*chunk
+	err := split(ctx, r, longestLine, func(text []byte) (spare []byte) {
+		c := &chunk{text: text, scanned: make(chan struct{})}
 		work <- c
+		if underWay = append(underWay, c); len(underWay) > 2*cores+1 {
+			s.take(underWay[0])
+			spare, underWay = underWay[0].text, underWay[1:]
+		}
 		return spare
 	})
-	close(work)
-	workers.Wait()
-
-	lines := 0
-	for _, c := range chunks {
-		for _, b := range c.batches {
-			b.Offset = lines
-		}
-		source.Batches = append(source.Batches, c.batches...)
-		source.Merge(c.coverage)
-		lines, heat = lines+c.lines, heat || c.heat
+	for _, c := range underWay {
+		s.take(c)
 	}
-	return heat, err
+	return s, err
 }
 
 // A longLineError says that a line is past the limit.
@@ -139,7 +157,8 @@ func hasLongLine(text []byte, limit int64) bool {
 // if that is far back, of the last line.
 func lastBoundary(text []byte) int {
 	last := bytes.LastIndexByte(text, '\n') + 1
-	for end := last; end > 0 && last-end < chunkSize/4; {
+	const longestRecord = 1000 // lines
+	for end, lines := last, 0; end > 0 && last-end < chunkSize/4 && lines < longestRecord; lines++ {
 		start := bytes.LastIndexByte(text[:end-1], '\n') + 1
 		if start > 0 && heatlog.StartsRecord(string(text[start:end-1])) {
 			return start

@@ -20,8 +20,9 @@ import (
 const (
 	// Up to this size, even what looks like a plain log may be a paste with more in it.
 	smallText = 1 << 20
-	// Past this size only log lines are read, since repair holds a text in memory.
-	largestPaste = 64 << 20
+	// Past these only log lines are read, since repair holds a text in memory.
+	largestPaste = 32 << 20
+	longestPaste = 500_000 // lines
 )
 
 // A reading is the outcome of one text.
@@ -48,18 +49,22 @@ func readText(ctx context.Context, t bundle.Text, longestLine int64) (reading, e
 		}
 	}
 	result, heat := reading{empty: len(bytes.TrimSpace(head.Bytes())) == 0}, false
+	lines := max(bytes.Count(head.Bytes(), []byte("\n")), bytes.Count(head.Bytes(), []byte("\r")))
 	switch {
 	case hasLongLine(head.Bytes(), longestLine):
 		return result, longLineError{longestLine}
-	case isLog || err == nil:
+	case isLog || err == nil || lines > longestPaste:
 		if !isLog {
-			result.warning = fmt.Sprintf("over %d MiB, so only its log lines were read; save its listings apart", largestPaste>>20)
+			result.warning = fmt.Sprintf("over %d MiB or %d lines, so only its log lines were read; split its listings into smaller files", largestPaste>>20, longestPaste)
 		}
 		if err != nil {
 			r = failedReader{err}
 		}
-		heat, err = streamLog(ctx, io.MultiReader(&head, r), source, t.Shared, longestLine)
-		heat = heat || t.Log && !t.Shared && source.From != 0
+		var log *stream
+		if log, err = streamLog(ctx, io.MultiReader(&head, r), source, t.Shared, longestLine); log.repeated {
+			result.warning = fmt.Sprintf("the same stretch of time fills over %d MiB, so further repeats of it were left out", mostRepeats*chunkSize>>20)
+		}
+		heat = log.heat || t.Log && !t.Shared && source.From != 0
 	default:
 		p := paste.Read(ctx, head.String())
 		source.Batches, source.Coverage, heat, result.warning = p.Batches, p.Coverage, p.Heat, p.Warning

@@ -13,7 +13,6 @@ type Coverage struct {
 	Processes []Sighting
 
 	index map[process]int
-	last  int // the sighting that the last line went to
 }
 
 // A Sighting is the first and last time at which a process logged anything.
@@ -37,16 +36,23 @@ func (c *Coverage) See(s Sighting, clock Clock) {
 		return // A stray line of another format cannot be compared yet.
 	}
 	c.From, c.To = min(c.From, s.First), max(c.To, s.Last)
-	if c.last >= len(c.Processes) || c.Processes[c.last].PID != s.PID || c.Processes[c.last].Host != s.Host {
-		var known bool
-		if c.last, known = c.index[process{s.Host, s.PID}]; !known {
-			s.Host = strings.Clone(s.Host)
-			c.last, c.index[process{s.Host, s.PID}] = len(c.Processes), len(c.Processes)
-			c.Processes = append(c.Processes, s)
+	p := c.sightingOf(s)
+	p.First, p.Last = min(p.First, s.First), max(p.Last, s.Last)
+}
+
+// sightingOf returns a process's entry. It runs for every line, and most logs have a few processes only.
+func (c *Coverage) sightingOf(s Sighting) *Sighting {
+	for i := range min(len(c.Processes), 8) {
+		if p := &c.Processes[i]; p.PID == s.PID && p.Host == s.Host {
+			return p
 		}
 	}
-	p := &c.Processes[c.last]
-	p.First, p.Last = min(p.First, s.First), max(p.Last, s.Last)
+	i, known := c.index[process{s.Host, s.PID}]
+	if !known {
+		s.Host, i = strings.Clone(s.Host), len(c.Processes)
+		c.index[process{s.Host, s.PID}], c.Processes = i, append(c.Processes, s)
+	}
+	return &c.Processes[i]
 }
 
 // Merge widens the coverage by that of another stretch of the same source.

@@ -55,7 +55,7 @@ type Standing struct {
 // operations that were requested, ran and completed, one after the other.
 func (c *Cloud) Uneventful(i int) (Outline, bool) {
 	root := c.roots[i]
-	o := Outline{Mode: fact.Convergence, Start: root.course.start, Changed: root.course.end}
+	o := Outline{Stacks: make([]Standing, 0, root.size()), Mode: fact.Convergence, Start: root.course.start, Changed: root.course.end}
 	var add func(s *identity, parent string) bool
 	add = func(s *identity, parent string) bool {
 		if !s.course.complete || int(s.course.facts) != len(s.facts) || s.id == "" {
@@ -71,6 +71,14 @@ func (c *Cloud) Uneventful(i int) (Outline, bool) {
 	}
 	uneventful := root.course.converging && add(root, "")
 	return o, uneventful
+}
+
+func (s *identity) size() int {
+	n := 1
+	for _, child := range s.children {
+		n += child.size()
+	}
+	return n
 }
 
 // Outline returns the tree's stacks as they stand.

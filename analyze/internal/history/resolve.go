@@ -49,9 +49,13 @@ type resolver struct {
 	strays    []int32
 }
 
+// factsPerStack is about what a small stack's life takes, and sizes what would otherwise keep growing.
+const factsPerStack = 16
+
 func (c *Cloud) resolve() {
-	r := resolver{Cloud: c, byID: map[string]*identity{}, byName: map[string][]*identity{},
-		byRequest: map[string]*identity{}, undecided: map[[2]string]guess{}}
+	stacks := len(c.entries) / factsPerStack
+	r := resolver{Cloud: c, byID: make(map[string]*identity, stacks), byName: make(map[string][]*identity, stacks),
+		byRequest: make(map[string]*identity, stacks/2), undecided: map[[2]string]guess{}}
 	r.bindLogs()
 	// Events and listings have only whole seconds, so they look back on the logs.
 	var f fact.Fact
@@ -85,7 +89,7 @@ func (s *identity) take(position int32) {
 		s.order = position
 	}
 	if s.facts == nil {
-		s.facts = make([]int32, 0, 16) // What a small stack's life takes.
+		s.facts = make([]int32, 0, factsPerStack)
 	}
 	s.facts = append(s.facts, position)
 }

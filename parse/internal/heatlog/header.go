@@ -24,9 +24,13 @@ type line struct {
 	trace   string // a traceback that came in a field of its own
 }
 
+const shortestLine = len("INFO heat.x")
+
 // read fills in l from any of the line formats, and reports whether s is a log line.
 func (l *line) read(s string) bool {
-	*l = line{}
+	if *l = (line{}); len(s) < shortestLine {
+		return false
+	}
 	if l.readOslo(s) && strings.IndexByte(l.message, 0x1b) < 0 {
 		return true
 	}

@@ -31,7 +31,8 @@ func (s *Scanner) finish(r *record) {
 	if r.persisting && m.Reason != nil {
 		s.add(r, &fact.Fact{Kind: fact.StateLost, Reason: m.Reason})
 	}
-	if _, at, found := strings.Cut(m.reason, " started at "); found && r.clock == fact.Local {
+	if m.Status == fact.InProgress && r.clock == fact.Local {
+		_, at, _ := strings.Cut(m.reason, " started at ")
 		s.addZone(r, at)
 	}
 }
@@ -50,7 +51,7 @@ func (r *record) find(m *match) *wording {
 	default:
 		return nil
 	}
-	if !strings.Contains(r.message, "\n") {
+	if strings.IndexByte(r.message, '\n') < 0 {
 		return book.find(&r.line, m)
 	}
 	// An editor may have wrapped the line at any space. A reason keeps its own breaks.
@@ -140,6 +141,9 @@ func (s *Scanner) add(r *record, f *fact.Fact) {
 	words, cause := fact.Quote{Line: r.number, Text: r.message}, r.exception
 	if r.message == "" {
 		words, cause = cause, fact.Quote{}
+	}
+	if f.Kind == fact.Converging || f.Kind == fact.WorkersStopped {
+		words.Text = "" // They are many, and prove nothing that a finding would quote.
 	}
 	if !s.repeats.fold(f, words) {
 		s.Facts.Add(f, words, cause)

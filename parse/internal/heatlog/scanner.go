@@ -43,6 +43,9 @@ func (s *Scanner) Scan(text string) (lines int) {
 		next, text, _ = cutByte(text, '\n')
 		next = strings.TrimSuffix(next, "\r")
 		lines++
+		if len(next) < shortestLine && s.last == nil {
+			continue
+		}
 		if s.Shared && !strings.Contains(next, "heat") && !strings.Contains(next, "@h-") {
 			s.last = nil
 		} else if !s.Line(lines, next) && !s.Shared {
