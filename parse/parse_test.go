@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/heatscope/heatscope/analyze"
@@ -79,21 +80,21 @@ func TestATruncatedArchiveIsDiagnosedUnderAWarning(t *testing.T) {
 	}
 }
 
-type endless struct{ read *int }
+type endless struct{ read *atomic.Int64 }
 
 func (e endless) Read(p []byte) (int, error) {
-	*e.read += copy(p, bytes.Repeat([]byte("x"), len(p)))
+	e.read.Add(int64(copy(p, bytes.Repeat([]byte("x"), len(p)))))
 	return len(p), nil
 }
 
 func TestAnEndlessLineIsRefusedEarly(t *testing.T) {
 	const line = "2022-12-07 06:22:49.602 41 INFO heat.engine.service [req-1a] Creating stack shop\n"
 	for _, before := range []string{"", strings.Repeat(line, 20_000)} {
-		read := 0
+		var read atomic.Int64
 		in := parse.Input{Name: "in", Stream: io.MultiReader(strings.NewReader(before), endless{&read})}
 		_, err := parse.Read(t.Context(), []parse.Input{in}, parse.Options{Limits: parse.Limits{Line: 2 << 20}})
-		if err == nil || !strings.Contains(err.Error(), "--max-line") || read > 8<<20 {
-			t.Errorf("after %d bytes: %v", read, err)
+		if err == nil || !strings.Contains(err.Error(), "--max-line") || read.Load() > 8<<20 {
+			t.Errorf("after %d bytes: %v", read.Load(), err)
 		}
 	}
 }

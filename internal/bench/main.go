@@ -70,8 +70,8 @@ func benchArchive() {
 	path := bigLog("steady-load-debug")
 	archive := path + ".tar.xz"
 	if _, err := os.Stat(archive); err != nil {
-		// sos compresses at level 2.
-		check(exec.Command("tar", "-C", *dir, "-I", "xz -2 -T0", "-cf", archive, filepath.Base(path)).Run())
+		// Current sos compresses at level 3, in one block.
+		check(exec.Command("tar", "-C", *dir, "-I", "xz -3 -T1", "-cf", archive, filepath.Base(path)).Run())
 	}
 	compare("The debug log in a .tar.xz", archive, []string{"xz", "-dc", "-T1", archive}, []string{must(os.Executable()), "-decode", archive})
 }
@@ -87,7 +87,7 @@ func benchShapes() {
 		for i, n := range []int{s.n / 10, s.n} {
 			folder := must(os.MkdirTemp(*dir, "shape"))
 			s.write(folder, n)
-			took[i] = diagnose(folder).took
+			took[i] = diagnose(folder, s.timedOut...).took
 			check(os.RemoveAll(folder))
 		}
 		fmt.Printf("| %d %s | %s | %s | %.1f |\n", s.n, s.name, spell(took[0]), spell(took[1]), took[1].Seconds()/took[0].Seconds())
@@ -104,11 +104,15 @@ func compare(input, path string, peers ...[]string) {
 }
 
 // diagnose measures heatscope, once its answer is known to be right.
-func diagnose(path string) measurement {
+func diagnose(path string, timedOut ...string) measurement {
 	var d diagnosis.Diagnosis
 	check(json.Unmarshal(must(exec.Command(*heatscope, "diagnose", "--format", "json", path).Output()), &d))
-	if f := d.Findings; len(f) != 1 || f[0].Pattern != "deployment-failed" || f[0].Stack != "registry" || f[0].Culprits[0].Resource != "node1" {
-		check(fmt.Errorf("wrong answer for %s: %d findings", path, len(f)))
+	f := slices.DeleteFunc(slices.Clone(d.Findings), func(f diagnosis.Finding) bool {
+		return f.Pattern == "stack-timeout" && slices.Contains(timedOut, f.Stack)
+	})
+	if len(d.Findings) != 1+len(timedOut) || len(f) != 1 ||
+		f[0].Pattern != "deployment-failed" || f[0].Stack != "registry" || f[0].Culprits[0].Resource != "node1" {
+		check(fmt.Errorf("wrong answer for %s: %d findings", path, len(d.Findings)))
 	}
 	return measure(*heatscope, "diagnose", path)
 }

@@ -13,17 +13,18 @@ import (
 // A shape is a kind of input on which a careless design takes quadratic time.
 // It writes n of something, and one failed deployment, into a directory.
 type shape struct {
-	name  string
-	n     int
-	write func(dir string, n int)
+	name     string
+	n        int
+	write    func(dir string, n int)
+	timedOut []string // stacks, besides the one of that deployment
 }
 
 var shapes = []shape{
-	{"resources in one stack", 50_000, oneLog(manyResources)},
-	{"updates of one stack", 10_000, oneLog(manyUpdates)},
-	{"uses of one name", 10_000, oneLog(manyNamesakes)},
-	{"MiB of rotated logs of three hosts", 90, rotatedLogs},
-	{"tracebacks", 20_000, oneLog(manyTracebacks)},
+	{"resources in one stack", 50_000, oneLog(manyResources), []string{"shop"}},
+	{"updates of one stack", 10_000, oneLog(manyUpdates), []string{"shop"}},
+	{"uses of one name", 10_000, oneLog(manyNamesakes), []string{"shop"}},
+	{"MiB of rotated logs of three hosts", 90, rotatedLogs, nil},
+	{"tracebacks", 20_000, oneLog(manyTracebacks), nil},
 }
 
 func writeLog(path string, write func(*log)) {
@@ -51,31 +52,40 @@ func (l *log) line(logger, request, format string, arguments ...any) {
 }
 
 // operation writes a whole operation of the stack "shop", on the given number of servers.
-func (l *log) operation(verb, action, stackID string, servers int) {
+func (l *log) operation(verb, stackID string, servers int, ending string) {
 	request := l.id()
 	l.line("service", request, "%s stack shop", verb)
 	l.line("stack", request, "Triggering resource 1 for update")
 	for i := range servers {
 		l.line("resource", request, `%s Server "web%d" Stack "shop" [%s]`, strings.ToLower(verb), i, stackID)
 	}
-	l.line("stack", request, "Stack %s COMPLETE (shop): Stack %[1]s completed successfully", action)
+	l.line("stack", request, "%s", ending)
 }
 
-func manyResources(l *log, n int) { l.operation("Creating", "CREATE", l.id(), n) }
+func completed(action string) string {
+	return fmt.Sprintf("Stack %s COMPLETE (shop): Stack %[1]s completed successfully", action)
+}
+
+// timedOut ends each shape's last operation, since a tree that is well is never built in full.
+func timedOut(action string) string { return "Stack " + action + " FAILED (shop): Timed out" }
+
+func manyResources(l *log, n int) { l.operation("Creating", l.id(), n, timedOut("CREATE")) }
 
 func manyUpdates(l *log, n int) {
 	id := l.id()
 	for range n {
-		l.operation("Updating", "UPDATE", id, 5)
+		l.operation("Updating", id, 5, completed("UPDATE"))
 	}
+	l.operation("Updating", id, 5, timedOut("UPDATE"))
 }
 
 func manyNamesakes(l *log, n int) {
 	for range n {
 		id := l.id()
-		l.operation("Creating", "CREATE", id, 3)
-		l.operation("Deleting", "DELETE", id, 3)
+		l.operation("Creating", id, 3, completed("CREATE"))
+		l.operation("Deleting", id, 3, completed("DELETE"))
 	}
+	l.operation("Creating", l.id(), 3, timedOut("CREATE"))
 }
 
 func manyTracebacks(l *log, n int) {
