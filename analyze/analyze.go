@@ -74,7 +74,7 @@ func Diagnose(read fact.Sealed, options Options) (*diagnosis.Diagnosis, error) {
 			return timelineOf(cloud, cloud.Tree(t.index), setting, period)
 		}}
 		for _, v := range t.verdicts {
-			if f := v.Finding(setting); f.State == diagnosis.Open || period.overlaps(fact.At(f.Since.Time), fact.At(f.Since.Time)) {
+			if f := v.Finding(at(t.site, setting, options)); f.State == diagnosis.Open || period.overlaps(fact.At(f.Since.Time), fact.At(f.Since.Time)) {
 				tree.Findings = append(tree.Findings, f)
 			}
 		}

@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -17,13 +18,17 @@ import (
 
 // describeCloud fills in what was read and what it shows of the cloud as a whole.
 func describeCloud(d *diagnosis.Diagnosis, cloud *history.Cloud, trees []judged, options Options) pattern.Setting {
-	s := pattern.Setting{Deployment: fact.Deployment(options.Deployment), Unread: unreadHosts(cloud)}
+	s := pattern.Setting{Deployment: fact.Deployment(options.Deployment), Unread: unreadHosts(cloud), Damaged: d.Damaged}
 	s.Zone, d.Zone = zoneOf(cloud)
 	s.Version, _ = release.Parse(options.HeatVersion)
 	for _, site := range sortedSites(cloud) {
-		if s.Deployment = cmp.Or(s.Deployment, site.Deployment); !s.Version.Known() {
+		if s.Deployment, s.Namespace = cmp.Or(s.Deployment, site.Deployment), cmp.Or(s.Namespace, site.Namespace); !s.Version.Known() {
 			s.Version, _ = release.Parse(site.Version)
 		}
+	}
+	differs := func(site *fact.Site) bool { return site.Deployment != "" && site.Deployment != s.Deployment }
+	if options.Deployment == "" && slices.ContainsFunc(cloud.Sites, differs) {
+		d.Warnings = append(d.Warnings, "the inputs show Heat deployed in several ways; a remedy fits the host that shows its stack, or else "+string(s.Deployment))
 	}
 	for _, source := range cloud.Sources {
 		s.Deployment = cmp.Or(s.Deployment, source.Layout)
@@ -42,6 +47,18 @@ func describeCloud(d *diagnosis.Diagnosis, cloud *history.Cloud, trees []judged,
 		}
 	}
 	d.Missing = missing(cloud, s, len(trees))
+	return s
+}
+
+// at fits the setting to the site that ran a tree, since the inputs may be of several clouds.
+func at(site *fact.Site, s pattern.Setting, options Options) pattern.Setting {
+	if site == nil {
+		return s
+	}
+	if version, err := release.Parse(site.Version); options.HeatVersion == "" && (err == nil || options.Deployment == "" && site.Deployment != s.Deployment) {
+		s.Version = version
+	}
+	s.Deployment, s.Namespace = cmp.Or(fact.Deployment(options.Deployment), site.Deployment), cmp.Or(site.Namespace, s.Namespace)
 	return s
 }
 
@@ -82,8 +99,13 @@ func describeSource(s *history.Source, setting pattern.Setting) diagnosis.Source
 	if d.Level = "INFO"; s.Debug {
 		d.Level = "DEBUG"
 	}
-	if d.Host == "" && len(s.Processes) > 0 {
-		d.Host = mask.Name(s.Processes[0].Host)
+	if d.Host == "" { // A central log names its hosts itself.
+		hosts := map[string]bool{}
+		for _, p := range s.Processes {
+			hosts[p.Host] = true
+		}
+		delete(hosts, "")
+		d.Host = mask.Name(remedy.List(slices.Sorted(maps.Keys(hosts))))
 	}
 	if s.Clock != fact.UTC && s.Zone == nil {
 		d.Zone = ""
@@ -125,7 +147,7 @@ func missing(cloud *history.Cloud, s pattern.Setting, trees int) []diagnosis.Gap
 		}
 	}
 	if len(s.Unread) > 0 {
-		add("Engines also run on "+remedy.List(s.Unread)+", whose logs are not here.", remedy.LogsCommand)
+		add("Engines also run on "+remedy.List(s.Unread)+", whose logs are not here.", remedy.Situation{Deployment: s.Deployment, Namespace: s.Namespace}.LogsCommand())
 	}
 	if trees == 0 {
 		add("The input is Heat's, but shows no work on any stack, so it says nothing of their health.", "openstack stack event list --nested-depth 5 STACK")

@@ -18,6 +18,7 @@ import (
 type judged struct {
 	history.Outline
 	index    int
+	site     *fact.Site
 	verdicts []pattern.Verdict
 	troubles []*fact.Fact // database errors that it met
 }
@@ -43,7 +44,7 @@ func judgeAll(cloud *history.Cloud) []judged {
 
 func judge(cloud *history.Cloud, i int) judged {
 	tree := cloud.Tree(i)
-	t := judged{index: i, verdicts: pattern.Judge(cloud, tree)}
+	t := judged{index: i, site: tree.Site, verdicts: pattern.Judge(cloud, tree)}
 	if len(tree.Root.Operations)+len(t.verdicts)+len(tree.Root.Resources) == 0 && len(tree.Stacks) == 1 {
 		return t // Only a refused request, or a stray line, named it.
 	}

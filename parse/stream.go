@@ -118,10 +118,12 @@ func split(ctx context.Context, r io.Reader, longestLine int64, emit func([]byte
 		if hasLongLine(buffer, longestLine) {
 			return longLineError{longestLine}
 		}
+		if errors.Is(err, io.EOF) {
+			emit(buffer)
+			return nil
+		}
 		if err != nil {
-			if emit(buffer); errors.Is(err, io.EOF) {
-				return nil
-			}
+			emit(wholeLines(buffer))
 			return err
 		}
 		if end := lastBoundary(buffer); end > 0 {
@@ -156,7 +158,7 @@ func hasLongLine(text []byte, limit int64) bool {
 // lastBoundary returns the start of the last whole line that begins a record or,
 // if that is far back, of the last line.
 func lastBoundary(text []byte) int {
-	last := bytes.LastIndexByte(text, '\n') + 1
+	last := len(wholeLines(text))
 	const longestRecord = 1000 // lines
 	for end, lines := last, 0; end > 0 && last-end < chunkSize/4 && lines < longestRecord; lines++ {
 		start := bytes.LastIndexByte(text[:end-1], '\n') + 1

@@ -48,6 +48,10 @@ func readText(ctx context.Context, t bundle.Text, longestLine int64) (reading, e
 			_, err = io.CopyN(&head, r, largestPaste-int64(head.Len()))
 		}
 	}
+	if err != nil && err != io.EOF { //nolint:errorlint // io.CopyN returns it bare
+		head.Truncate(len(wholeLines(head.Bytes())))
+	}
+	source.Joined = !t.Shared && paste.JoinsHosts(head.Bytes())
 	result, heat := reading{empty: len(bytes.TrimSpace(head.Bytes())) == 0}, false
 	lines := max(bytes.Count(head.Bytes(), []byte("\n")), bytes.Count(head.Bytes(), []byte("\r")))
 	switch {
@@ -80,6 +84,9 @@ func readText(ctx context.Context, t bundle.Text, longestLine int64) (reading, e
 	}
 	return result, err
 }
+
+// wholeLines drops a line that damage has cut short: half a name would be another stack's.
+func wholeLines(text []byte) []byte { return text[:bytes.LastIndexByte(text, '\n')+1] }
 
 // A failedReader repeats the error with which a reader has already ended.
 type failedReader struct{ err error }

@@ -40,6 +40,8 @@ func (t *ticket) title() string {
 		return "No Heat stack found"
 	case unwell > 1:
 		return fmt.Sprintf("%d Heat stacks need attention", unwell)
+	case unwell == 1 && t.open[0].Stack+t.open[0].StackID == "":
+		return "A Heat stack " + predicate(t.open[0].Progress)
 	case unwell == 1:
 		return "Heat stack " + t.stack(t.open[0].Finding) + " " + predicate(t.open[0].Progress)
 	case len(t.Trees) == 1:
@@ -92,17 +94,24 @@ func (t *ticket) abstract(e entry) {
 	if e.Confidence != diagnosis.High {
 		doubt = "The input does not prove this diagnosis: confidence is " + string(e.Confidence) + "."
 	}
-	t.block(joinKnown(" ", "Stack "+t.stack(e.Finding)+" "+t.standing(e)+".", t.text(e.Summary), doubt))
+	subject := "Stack " + t.stack(e.Finding)
+	if e.Stack+e.StackID == "" {
+		subject = "A stack that the input does not name"
+	}
+	t.block(joinKnown(" ", subject+" "+t.standing(e)+".", t.text(e.Summary), doubt))
 }
 
 // standing says where a stack stands, and since when.
 func (t *ticket) standing(e entry) string {
 	status := t.text(e.Status)
+	if e.tree.StatusFrom == "inferred" {
+		status = ifKnown("presumably ", status, "")
+	}
 	switch {
 	case e.further:
 		return "has a further problem"
 	case e.Progress == diagnosis.Ended && status != "" && !e.tree.Since.IsZero():
-		return "failed, and has been " + status + " since " + words.Stamp(e.tree.Since)
+		return "failed at " + words.Stamp(e.tree.Since) + ", and is " + status
 	case e.Progress == diagnosis.Stuck && !e.Since.IsZero() && t.Now.Sub(e.Since.Time).Seconds() >= 1:
 		return "has been stuck for " + words.Between(e.Since, t.Now) + " (" + ifKnown("", status, " ") + "as of " + words.Stamp(t.Now) + ")"
 	}

@@ -2,6 +2,7 @@ package fact
 
 import (
 	"cmp"
+	"regexp"
 	"time"
 )
 
@@ -27,8 +28,15 @@ type Source struct {
 	Name    string
 	Site    *Site // never nil
 	Batches []*Batch
+	Joined  bool // it labels its lines as those of several hosts
 	Coverage
 }
+
+var rotation = regexp.MustCompile(`\.log(?:[._-](?:\d+|gz|xz|zst|bz2|tailed|txt|old))*$`)
+
+// Unrotated returns what the names of one log's rotations share. Any other
+// addition to a name may tell two hosts apart.
+func Unrotated(name string) string { return rotation.ReplaceAllLiteralString(name, "") }
 
 // A Site is what a bundle says of the machine or pod that some sources came from.
 // Loose files in one directory share a Site that knows little.
@@ -39,6 +47,7 @@ type Site struct {
 	Collected  time.Time
 	Version    string // Heat's own, such as 19.0.0, 7.0.0.0b2 or 2015.1.1
 	Deployment Deployment
+	Namespace  string        // of a pod
 	Mode       Mode          // of new stacks, as configured
 	Timeout    time.Duration // stack_action_timeout, if configured
 	Gaps       []Gap
@@ -61,26 +70,3 @@ const (
 )
 
 func (m Mode) String() string { return [...]string{"", "legacy", "convergence"}[m] }
-
-// Deployment is how Heat was installed. The values are those of --deployment.
-type Deployment string
-
-// The deployments.
-const (
-	RPM           Deployment = "rpm"
-	Deb           Deployment = "deb"
-	TripleO       Deployment = "tripleo"        // overcloud controller, podman
-	TripleODocker Deployment = "tripleo-docker" // overcloud controller up to RHOSP 13
-	Undercloud    Deployment = "undercloud"
-	Ephemeral     Deployment = "ephemeral"
-	OpenShift     Deployment = "openshift"
-	Kolla         Deployment = "kolla"
-	Ansible       Deployment = "openstack-ansible"
-	Juju          Deployment = "juju"
-	Sunbeam       Deployment = "sunbeam"
-	DevStack      Deployment = "devstack"
-)
-
-// Deployments lists them all.
-var Deployments = []Deployment{RPM, Deb, TripleO, TripleODocker, Undercloud, Ephemeral,
-	OpenShift, Kolla, Ansible, Juju, Sunbeam, DevStack}

@@ -28,7 +28,6 @@ func (c *Cloud) Tree(i int) *Tree {
 	root := c.roots[i]
 	add(root, nil)
 	t.Root = t.Stacks[0]
-	t.Fragment = !root.isRoot && (root.name == "" || looksNested(root.name))
 	t.findMode(builders)
 	markUnsaved(builders)
 	for _, b := range builders {
@@ -41,6 +40,7 @@ func (c *Cloud) Tree(i int) *Tree {
 		}
 	}
 	t.settle(c.Now)
+	t.Fragment, t.Site = isFragment(root, t.Root), siteOf(builders)
 	return t
 }
 
@@ -72,6 +72,22 @@ func (c *Cloud) factsOf(id *identity) []*fact.Fact {
 		interleave(facts)
 	}
 	return facts
+}
+
+// siteOf returns the first site of a known deployment that logged the tree, else one that listed it, or nil.
+func siteOf(builders []*builder) (listed *fact.Site) {
+	for _, b := range builders {
+		for _, f := range b.facts {
+			switch site := f.Origin.Source().Site; {
+			case site.Deployment == "":
+			case f.Medium == fact.Log:
+				return site
+			default:
+				listed = cmp.Or(listed, site)
+			}
+		}
+	}
+	return listed
 }
 
 // findMode tells the engine by lines that only one of the two writes.

@@ -38,7 +38,7 @@ type Source struct {
 	End      fact.Time
 	Medium   fact.Medium // the first that it holds
 
-	spliced bool   // its time runs backwards somewhere, as when several hosts' logs are joined
+	spliced bool   // it says that it joins several hosts' logs, or its time runs backwards
 	machine string // tells its processes from those of other hosts
 	year    time.Time
 	offsets map[fact.Time]fact.Time // by quarter of an hour
@@ -62,7 +62,7 @@ const undated = fact.Time(math.MaxInt64)
 func New(set *fact.Set, zone *time.Location) *Cloud {
 	c := &Cloud{Sites: set.Sites}
 	for _, s := range set.Sources {
-		c.Sources = append(c.Sources, &Source{Source: s, machine: machineOf(s), Medium: fact.Listing})
+		c.Sources = append(c.Sources, &Source{Source: s, machine: machineOf(s), spliced: s.Joined, Medium: fact.Listing})
 	}
 	// Of two copies of a line, the one whose host is known is kept.
 	slices.SortStableFunc(c.Sources, func(a, b *Source) int {
@@ -88,8 +88,7 @@ func machineOf(s *fact.Source) string {
 	if s.Site.Host != "" {
 		return s.Site.Host
 	}
-	stem, _, _ := strings.Cut(path.Base(s.Name), ".log")
-	return s.Site.Name + "/" + stem
+	return s.Site.Name + "/" + fact.Unrotated(path.Base(s.Name))
 }
 
 func (c *Cloud) order() {

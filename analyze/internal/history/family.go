@@ -33,11 +33,28 @@ func hasInnerSuffix(via string) bool {
 	return len(via) > suffixLength+1 && innerSuffix.MatchString(via)
 }
 
-// looksNested tells a nested stack's name from one of Magnum's, which end alike but hold no resource's name.
+// looksNested tells a nested stack's name from one that ends in a word of twelve letters.
 func looksNested(name string) bool {
 	prefix, nested := cutSuffix(name)
 	_, rest, _ := strings.Cut(prefix, "-")
-	return nested && (hasInnerSuffix(name) || strings.ToLower(rest) != rest || strings.Contains(rest, "_"))
+	suffix, vowels := name[len(prefix):], 0
+	for _, vowel := range []string{"a", "e", "i", "o", "u"} {
+		vowels += strings.Count(suffix, vowel)
+	}
+	random := strings.ContainsAny(suffix, "234567") || vowels < 4
+	return nested && (random || hasInnerSuffix(name) || strings.ToLower(rest) != rest || strings.Contains(rest, "_"))
+}
+
+var magnumResource = regexp.MustCompile(`^(?:kube_(?:masters|minions|cluster_deploy)|swarm_(?:masters|primary_master|nodes))(?:/|$)`)
+
+// OfMagnum reports whether a path begins with a resource of Magnum's templates.
+// Magnum names its root stacks as Heat names nested ones.
+func OfMagnum(path string) bool { return magnumResource.MatchString(path) }
+
+// isFragment reports whether the top of a tree may be a nested stack.
+func isFragment(top *identity, s *Stack) bool {
+	magnum := slices.ContainsFunc(s.Resources, func(r *Resource) bool { return OfMagnum(r.Name) })
+	return !top.isRoot && (top.name == "" || looksNested(top.name) && !magnum)
 }
 
 // A claim is what a listing or a command says of a stack's place.
@@ -222,7 +239,7 @@ func (r *resolver) placeStrays() {
 		switch {
 		case len(roots) == 1 && f.Medium != fact.Log && f.Kind != fact.DeploymentOutput && f.Kind != fact.NoEngineAnswers:
 			roots[0].take(position)
-		case len(roots) == 0 || pasted && f.Kind != fact.Remark && f.Kind != fact.Refused:
+		case len(roots) == 0 && standsAlone(&f) || pasted && f.Kind != fact.Remark && f.Kind != fact.Refused:
 			if nameless == nil {
 				nameless = r.create("", "", &f)
 			}
@@ -232,4 +249,11 @@ func (r *resolver) placeStrays() {
 			r.Loose = append(r.Loose, &loose)
 		}
 	}
+}
+
+// standsAlone reports whether a fact that names no stack can show that one failed. A bundle's
+// log would have named it, and a connection that is being made anew has failed nothing yet.
+func standsAlone(f *fact.Fact) bool {
+	stray := f.Medium == fact.Log && (f.Kind == fact.DatabaseError || f.Kind == fact.Remark)
+	return !stray || f.Origin.Source().Site.Host == "" && f.Status != fact.InProgress
 }

@@ -14,6 +14,8 @@ type Tree struct {
 	Root   *Stack
 	Stacks []*Stack // parents before their children
 	Mode   fact.Mode
+	// Site is where it ran, or nil. An undercloud and its overcloud each have a Heat.
+	Site *fact.Site
 	// Old says that its threads log no request id, as up to Heat 6.
 	Old bool
 	// Uncertain says that a fact was bound to one of its stacks by a guess.

@@ -48,7 +48,42 @@ func matchBackupStack(c *Case) *match {
 			return brokenBackup(c, op, update, backup, crash)
 		}
 	}
+	return crashAlone(c)
+}
+
+// crashAlone matches the traceback where nothing else is shown, not even whose it is.
+func crashAlone(c *Case) *match {
+	for _, n := range c.notesOf(fact.Crashed) {
+		names := invalidReference.FindStringSubmatch(n.Reason.Cause)
+		if c.Op != nil || names == nil || n.Detail != fact.ThroughBackup {
+			continue
+		}
+		c.claim(func(f *failure) bool { return f.reason.Cause == n.Reason.Cause })
+		m := &match{progress: diagnosis.Stuck, confidence: diagnosis.Medium, since: n.Time, bugs: []bug{backupLacksResource},
+			summary: "A stack's thread died on the backup that an unfinished update left behind. " + lacking(names), culprits: referrers(n.stack, names, n.Fact)}
+		m.cite(n.Fact, "the thread dies on the backup")
+		m.remedy = func(p *remedy.Plan) {
+			p.Look("Find the stack. Give heatscope this list and the whole log, for steps with its id.", p.StacksCommand(), "A stack whose delete or update is in progress or has failed.")
+			p.Never(sameBackup)
+		}
+		return m
+	}
 	return nil
+}
+
+const sameBackup = "Do not just restart, reset or try again: the next attempt dies on the same backup."
+
+// lacking words a match of invalidReference.
+func lacking(names []string) string {
+	return fmt.Sprintf("In the backup, %s refers to %s, which is not there. Every further attempt will die the same way.", names[2], names[1])
+}
+
+// referrers are the two resources of such a match, the one that refers first.
+func referrers(s *history.Stack, names []string, crash *fact.Fact) (culprits []culprit) {
+	for _, name := range []string{names[2], names[1]} {
+		culprits = append(culprits, (&failure{stack: s, reason: &fact.Reason{Path: []string{name}, Cause: crash.Reason.Cause}}).culprit())
+	}
+	return culprits
 }
 
 // failedUpdateBefore returns the update that left a backup behind, or nil.
@@ -107,10 +142,7 @@ func brokenBackup(c *Case, op, update, backup *history.Operation, crash *fact.Fa
 		c.claim(func(f *failure) bool { return f.fact == crash || f.reason.Cause == crash.Reason.Cause })
 		m.cite(crash, "the thread dies on the backup")
 		if names := invalidReference.FindStringSubmatch(crash.Reason.Cause); names != nil {
-			detail = fmt.Sprintf("In the backup, %s refers to %s, which is not there. Every further attempt will die the same way.", names[2], names[1])
-			for _, name := range []string{names[2], names[1]} {
-				m.culprits = append(m.culprits, (&failure{stack: op.Stack, reason: &fact.Reason{Path: []string{name}, Cause: crash.Reason.Cause}}).culprit())
-			}
+			detail, m.culprits = lacking(names), referrers(op.Stack, names, crash)
 		} else {
 			detail, m.bugs = "The backup holds a resource that the stack no longer has.", []bug{deleteDuringUpdate}
 		}
@@ -141,7 +173,7 @@ func brokenBackup(c *Case, op, update, backup *history.Operation, crash *fact.Fa
 		}
 		p.Reissue("")
 		p.AdviseAtRisk(diagnosis.Destructive, "", "Remove the backup's resources by hand, once nothing needs them: one may be the old server or volume that still has the data. Until they are gone they can block the delete of others.")
-		p.Never("Do not just restart, reset or try again: the next attempt dies on the same backup.")
+		p.Never(sameBackup)
 	}
 	return m
 }

@@ -26,7 +26,7 @@ var namesBroker = saying(`MessageDeliveryFailure|AMQP server|\bamqp\.|\bkombu\.`
 
 func matchBroker(c *Case) *match {
 	mend := func(p *remedy.Plan, _ []*failure) {
-		p.LookOn("a broker host, as root", "See that the broker runs, and is not partitioned.", "rabbitmqctl cluster_status", "Every node runs, with no partitions and no alarms.")
+		p.LookAtBroker()
 		p.Advise("the broker hosts", "Mend the broker, or the network to it. Heat reconnects by itself.")
 		p.LookAtEngines("See that the engines answer again.")
 		if c.running() {

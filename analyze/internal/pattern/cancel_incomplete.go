@@ -83,7 +83,6 @@ func uncancelled(c *Case, notStopped note, span *history.Span) *match {
 		}
 	}
 	m.remedy = func(p *remedy.Plan) {
-		p.Action = fact.Delete // Only a delete stops workers.
 		if span != nil {
 			p.LookAt(span.Resource.Type, span.Resource.Physical, "See why the call hung: if the cause is still there, the next delete hangs too.")
 		} else {

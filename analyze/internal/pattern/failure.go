@@ -59,7 +59,12 @@ func (c *Case) inRollback(op *history.Operation) bool {
 func (c *Case) failuresOf(op *history.Operation) (found []*failure) {
 	for _, span := range lastSpans(op) {
 		if span.Status == fact.Failed && isCause(span.Reason) && !c.retried(span) {
-			found = append(found, &failure{stack: op.Stack, span: span, reason: span.Reason, fact: span.Ended, rollback: c.inRollback(op)})
+			f := &failure{stack: op.Stack, span: span, reason: span.Reason, fact: span.Ended, rollback: c.inRollback(op)}
+			// A chain of tracebacks that is cut short ends in an exception which was handled.
+			if whole := op.Reason; f.fact.Medium == fact.Log && whole.Class != "" && whole.Class != f.reason.Class && slices.Equal(whole.Path, []string{span.Resource.Name}) {
+				f.reason, f.fact = whole, op.Ended
+			}
+			found = append(found, f)
 		}
 	}
 	if op.Status == fact.Failed && isCause(op.Reason) && op.Ended != nil {

@@ -41,6 +41,8 @@ func (c *Case) fault(fits func(*failure) bool, because string, mend func(*remedy
 		m.summary += " The stack is still in progress: Heat is trying again, waiting for other resources or rolling back."
 	} else if c.Op != nil && !c.Op.Guessed {
 		m.citeState(c.Op)
+	} else if first := failed[0].fact; c.Op == nil && first.Medium == fact.Log && first.Kind != fact.Refused {
+		m.confidence = diagnosis.Medium // Nothing shows that the error failed a stack.
 	}
 	m.remedy = func(p *remedy.Plan) { mend(p, failed) }
 	return m
@@ -68,6 +70,8 @@ func (c *Case) whatFailed(culprits []culprit) string {
 		return "Heat refused the request"
 	case len(paths) == 0:
 		return "The " + c.action().Verb() + " failed"
+	case len(paths) == 1 && strings.Trim(paths[0], "0123456789") == "":
+		return "The member " + paths[0] + " failed"
 	case len(paths) == 1:
 		return paths[0] + " failed"
 	}
@@ -110,16 +114,19 @@ func handOver(p *remedy.Plan, f *failure, otherwise string) {
 
 // retry repeats the operation once its fault is mended elsewhere.
 func (c *Case) retry(p *remedy.Plan) {
-	if c.Op != nil && c.Op == c.Asked && !c.Past {
+	if c.Op != nil && c.Op == c.Asked && !c.Past && c.faults <= 1 {
 		c.awaitEnd(p)
 		p.Repeat()
 	} else {
-		c.correct(p, "") // After a rollback the stored template is the old one.
+		c.correct(p, "") // The stored template is the old one after a rollback, and another failure may lie in it.
 	}
 }
 
 // correct has the owner send the operation again with a change.
 func (c *Case) correct(p *remedy.Plan, change string) {
+	if c.faults > 1 {
+		p.Advise("", "Mend this stack's other failures too, as their findings say. One new attempt then does for all.")
+	}
 	if c.Op == nil || c.Op != c.Asked && c.Asked.Action == fact.Create {
 		p.Resubmit()
 		return

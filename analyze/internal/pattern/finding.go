@@ -3,7 +3,6 @@ package pattern
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -20,7 +19,9 @@ type Setting struct {
 	Zone       *time.Location
 	Version    release.Version
 	Deployment fact.Deployment
+	Namespace  string   // of Heat's pods
 	Running    []string // the root stacks in progress
+	Damaged    bool     // some input ended early
 	// Unread are hosts that run an engine and whose logs are not among the inputs.
 	Unread []string
 }
@@ -56,17 +57,15 @@ func (v Verdict) Finding(s Setting) diagnosis.Finding {
 	if f.Missing, doubt = v.gaps(s, plan); doubt || slices.ContainsFunc(f.Bugs[:len(v.bugs)], func(b diagnosis.Bug) bool { return b.Here == "fixed" }) {
 		f.Confidence = lower(f.Confidence)
 	}
-	if c.faults > 1 && v.pattern.role == fault {
-		plan.Never("Do not try again before this stack's other failures are mended too: one attempt then does for all.")
+	if c.deletesBelow() {
+		plan.Never("Do not delete the root stack unless that is what its owner asked for: an update or a rollback also deletes resources and nested stacks.")
 	}
-	if slices.ContainsFunc(f.Culprits, func(c diagnosis.Culprit) bool { return ofMagnum.MatchString(c.Path) }) {
+	if slices.ContainsFunc(f.Culprits, func(c diagnosis.Culprit) bool { return history.OfMagnum(c.Path) }) {
 		plan.Never("Do not update or delete this stack directly if it is a Magnum cluster's, as its resources suggest: Magnum holds the templates, so use `openstack coe cluster` for that step.")
 	}
 	f.Avoid, f.Assumptions = append(f.Avoid, plan.Avoid...), append(f.Assumptions, plan.Assumptions...)
 	return f
 }
-
-var ofMagnum = regexp.MustCompile(`^(?:kube_(?:masters|minions|cluster_deploy)|swarm_(?:masters|primary_master|nodes))(?:/|$)`)
 
 // lower takes away high confidence. Less than that is for the pattern to say.
 func lower(c diagnosis.Confidence) diagnosis.Confidence {

@@ -22,15 +22,24 @@ func (v Verdict) gaps(s Setting, plan *remedy.Plan) (gaps []diagnosis.Gap, doubt
 	logs := c.hasLogs()
 	switch {
 	case !logs && (fromAbsence || v.confidence != diagnosis.High):
-		lacks("No heat-engine log shows this operation, so locks, crashes and restarts cannot be seen.", remedy.LogsCommand, false)
+		lacks("No heat-engine log shows this operation, so locks, crashes and restarts cannot be seen.", plan.LogsCommand(), false)
 	case logs && c.Op != nil && (c.Asked.Guessed || c.Asked.Start == 0):
-		lacks("The log begins after the operation did.", remedy.LogsCommand, fromAbsence)
+		lacks("The log begins after the operation did.", plan.LogsCommand(), fromAbsence)
 	}
 	switch {
 	case logs && len(s.Unread) > 0:
-		lacks("Engines also run on "+remedy.List(s.Unread)+", whose logs are not here.", remedy.LogsCommand, fromAbsence)
+		lacks("Engines also run on "+remedy.List(s.Unread)+", whose logs are not here.", plan.LogsCommand(), fromAbsence)
 	case logs && c.partlyElsewhere():
-		lacks("Part of this operation ran on an engine whose log is not here. Ask for the logs of every controller.", remedy.LogsCommand, fromAbsence)
+		lacks("Part of this operation ran on an engine whose log is not here. Ask for the logs of every controller.", plan.LogsCommand(), fromAbsence)
+	}
+	if s.Damaged && v.progress != diagnosis.Ended {
+		lacks("An input is cut short or corrupt, so what came next may be lost.", plan.LogsCommand(), true)
+	}
+	switch {
+	case c.Fragment && c.Root.Name != "":
+		lacks(c.Root.Name+" is named like a nested stack, and the input does not show its parent. The root's operation may be another.", plan.StacksCommand(), false)
+	case c.Op != nil && c.Op.Guessed && c.Root.Name != "":
+		lacks("No line gives the status of "+c.Root.Name+" itself, so it is inferred from its resources. Its operation may be another.", plan.StacksCommand(), false)
 	}
 	if !c.hasEvents() && (fromAbsence || v.confidence != diagnosis.High || v.pattern == stackTimeout) {
 		lacks("No events show which resources finished, and Heat never logs that.", plan.EventsCommand(), false)

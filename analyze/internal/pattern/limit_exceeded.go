@@ -34,7 +34,7 @@ func matchLimit(c *Case) *match {
 		case strings.Contains(said, "Recursion depth"):
 			option = "max_nested_stack_depth"
 		}
-		p.LookOn("a host that runs heat-engine", "See the limits as they are set.", "grep -r '^max_' /etc/heat/", "An option that is not listed has its default.")
+		p.LookAtLimits()
 		p.AdviseAtRisk(diagnosis.Disruptive, "the template, or every engine host", "Make the stack smaller, which harms nothing. Or raise "+option+" in heat.conf, which needs a restart of the engines at a quiet time.")
 		c.correct(p, "")
 	})

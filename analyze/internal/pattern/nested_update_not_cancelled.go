@@ -116,8 +116,10 @@ func runsOn(c *Case, parent, nested *history.Operation, refusal *fact.Fact, runn
 			all = append(all, target(op.Stack))
 		}
 		p.LookAtResources("The nested stacks are still in progress.")
-		clearHooks(p, paused)
-		if len(paused) == 0 && p.CanCancel(nested.Action) {
+		if len(paused) > 0 {
+			p.LookAtHooks(target(paused[0].Resource.Stack))
+			clearHooks(p, paused)
+		} else if p.CanCancel(nested.Action) {
 			for _, op := range running {
 				if op.Stack.Depth == running[0].Stack.Depth {
 					p.Cancel(target(op.Stack), "Cancel "+nestedName(op.Stack)+", the deepest running stack.")

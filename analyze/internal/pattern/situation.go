@@ -10,12 +10,14 @@ import (
 )
 
 func (c *Case) situation(s Setting) remedy.Situation {
-	at := remedy.Situation{Deployment: s.Deployment, Version: s.Version, Mode: c.Mode, Action: c.action(), Running: s.Running}
+	at := remedy.Situation{Deployment: s.Deployment, Namespace: s.Namespace, Version: s.Version, Mode: c.Mode, Action: c.action(), Running: s.Running}
 	if !c.Fragment {
 		at.Root = target(c.Root)
 	}
-	if c.Op != nil && c.Op.Guessed && at.Action == fact.Delete {
-		at.Action = fact.NoAction // An update deletes resources too, so it may be either.
+	if c.stopsRootsWorkers() {
+		at.Action = fact.Delete
+	} else if c.deletesBelow() {
+		at.Action = fact.NoAction
 	}
 	if at.Assumed = !s.Version.Known(); at.Assumed {
 		at.Version = c.likelyVersion()
@@ -27,6 +29,16 @@ func (c *Case) situation(s Setting) remedy.Situation {
 		}
 	}
 	return at
+}
+
+// deletesBelow reports whether the input shows something being deleted, but not that it is the root.
+func (c *Case) deletesBelow() bool {
+	return c.action() == fact.Delete && (c.Fragment || c.Op == nil || c.Op.Guessed) && !c.stopsRootsWorkers()
+}
+
+// stopsRootsWorkers shows a delete of the root, since nothing else stops a stack's workers.
+func (c *Case) stopsRootsWorkers() bool {
+	return !c.Fragment && slices.ContainsFunc(c.notesOf(fact.WorkersNotStopped), func(n note) bool { return n.stack == c.Root })
 }
 
 // likelyVersion is the newest release that the case's dates and wording allow, where

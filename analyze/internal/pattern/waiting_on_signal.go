@@ -3,6 +3,7 @@ package pattern
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/heatscope/heatscope/analyze/diagnosis"
 	"github.com/heatscope/heatscope/analyze/internal/history"
@@ -53,6 +54,12 @@ func matchSignal(c *Case) *match {
 			m.summary = namesOf(waiting) + " still waited for a signal when it was aborted. The input shows no other failure, so most likely the stack timed out."
 		}
 	}
+	if signal := signalToHandle(first); signal != nil {
+		m.confidence, m.candidates = diagnosis.Medium, append(m.candidates, "deployment-failed")
+		m.summary = strings.Replace(m.summary, "the input shows none.", "the input shows none that ended the wait.", 1) +
+			" A wait handle beside it did get one: it may need more, or the log may end too soon."
+		m.cite(signal, "a wait handle gets a signal")
+	}
 	for _, mark := range first.Marks {
 		if mark.Kind == fact.Signalled && mark.Number >= 400 {
 			m.summary += fmt.Sprintf(" One did come, but the API refused it with status %d.", mark.Number)
@@ -62,6 +69,16 @@ func matchSignal(c *Case) *match {
 	}
 	m.remedy = func(p *remedy.Plan) { endWait(c, p, waiting) }
 	return m
+}
+
+// signalToHandle returns a signal that a wait condition may have been waiting for. It goes to another resource.
+func signalToHandle(span *history.Span) *fact.Fact {
+	for _, r := range span.Resource.Stack.Resources {
+		if handle := r.Last(); isWaitCondition(span.Resource) && strings.HasSuffix(r.Type, "Handle") && handle != nil && handle.Signal != nil && handle.Signal.Time >= span.Start {
+			return handle.Signal
+		}
+	}
+	return nil
 }
 
 func endWait(c *Case, p *remedy.Plan, waiting []*history.Span) {

@@ -23,15 +23,18 @@ func (p *Plan) EventsCommand() string { return p.events(p.Root) }
 // events falls back on one stack's events where the client cannot descend.
 func (p *Plan) events(fallback Stack) string {
 	if p.Before("5.0.0") {
-		return "heat event-list " + fallback.Ref()
+		return "heat event-list " + p.ref(fallback)
 	}
-	return p.client("stack event list --nested-depth 5", "event-list -n 5", p.Root.Ref())
+	return p.client("stack event list --nested-depth 5", "event-list -n 5", p.ref(p.Root))
 }
 
 // ResourcesCommand lists the resources of the whole tree.
 func (p *Plan) ResourcesCommand() string {
-	return p.client("stack resource list --nested-depth 5", "resource-list -n 5", p.Root.Ref())
+	return p.client("stack resource list --nested-depth 5", "resource-list -n 5", p.ref(p.Root))
 }
+
+// StacksCommand lists all stacks with their parents.
+func (p *Plan) StacksCommand() string { return p.client("stack list --nested", "stack-list -n") }
 
 // LookAtResources confirms that things still stand as the input shows.
 func (p *Plan) LookAtResources(expect string) {
@@ -44,7 +47,7 @@ func (p *Plan) LookAtFailures() {
 		p.LookAtResources("The failed resources.")
 		return
 	}
-	p.Look("See every failure in full.", "openstack stack failures list --long "+p.Root.Ref(), "Each failed resource with its whole reason.")
+	p.Look("See every failure in full.", "openstack stack failures list --long "+p.ref(p.Root), "Each failed resource with its whole reason.")
 }
 
 // LookAtEngines lists the engines.
@@ -78,7 +81,7 @@ func (p *Plan) LookAtDeployment(id, why, expect string) {
 // CheckStatus ends an option by asking for the root's status.
 func (p *Plan) CheckStatus(expect string) {
 	p.add(diagnosis.Step{Phase: diagnosis.Check, Why: "Confirm the result.", Expect: expect,
-		Command: p.client("stack show -c stack_status -c stack_status_reason", "stack-show", p.Root.Ref())})
+		Command: p.client("stack show -c stack_status -c stack_status_reason", "stack-show", p.ref(p.Root))})
 }
 
 // CheckGone ends an option that deletes the stack.
@@ -89,15 +92,20 @@ func (p *Plan) CheckGone() { p.CheckStatus("The stack is not found, or is DELETE
 func (p *Plan) WaitFor(why string, stacks ...Stack) {
 	filter := "grep -F"
 	for _, s := range stacks {
-		filter += " -e " + s.Ref()
+		filter += " -e " + p.ref(s)
 	}
 	list := p.client("stack list --nested --hidden -f value", "stack-list -n")
 	p.add(diagnosis.Step{Phase: diagnosis.Look, Why: why, Expect: "It prints what is still in progress, and returns when nothing is.",
 		Command: fmt.Sprintf(`until stacks=$(%s) && ! echo "$stacks" | %s | grep _IN_PROGRESS; do sleep 10; done`, list, filter)})
 }
 
-// Delete deletes the root stack, and checks that it is gone.
+// Delete deletes the root stack, and checks that it is gone. If its owner asked for
+// something else, which may delete a part of it, that is repeated instead.
 func (p *Plan) Delete(why, expect string) {
+	if p.Action != fact.Delete {
+		p.Repeat()
+		return
+	}
 	p.add(diagnosis.Step{Phase: diagnosis.Act, Risk: diagnosis.Destructive, Expect: expect,
 		Why:     why + " This destroys the stack's resources, so be sure that its owner still wants that.",
 		Command: p.client("stack delete --yes --wait", "stack-delete", p.id(p.Root))})
@@ -129,7 +137,7 @@ func (p *Plan) Repeat() {
 	if p.Before("10.0.0") {
 		nested, blind = "", "It leaves out nested stacks, and can miss a resource that was left in progress."
 	}
-	p.Look("Preview the update. "+blind, "openstack stack update --existing --dry-run "+nested+p.Root.Ref(),
+	p.Look("Preview the update. "+blind, "openstack stack update --existing --dry-run "+nested+p.ref(p.Root),
 		"Nothing is listed as replaced that must be kept.")
 	p.add(diagnosis.Step{Phase: diagnosis.Act, Risk: diagnosis.Destructive,
 		Why:     "Update the stack with its stored template, which takes up the work where it stopped." + p.replaceWarning(),
@@ -146,6 +154,9 @@ func (p *Plan) Reissue(change string) {
 		return
 	case p.Action == fact.NoAction:
 		p.Resubmit()
+		return
+	case p.Action == fact.Restore:
+		p.AdviseAtRisk(diagnosis.Destructive, "", "Issue the restore again only if it is still wanted. It discards whatever was written since the snapshot.")
 		return
 	case p.Action != fact.Create && p.Action != fact.Update && p.Action != fact.Rollback:
 		p.Advise("", "Issue the "+p.Action.Verb()+" again only if it is still needed.")

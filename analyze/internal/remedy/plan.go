@@ -17,6 +17,7 @@ import (
 // A Situation is what the commands must fit.
 type Situation struct {
 	Deployment fact.Deployment
+	Namespace  string // of Heat's pods, if the input shows it
 	// Version picks the commands. If Assumed, the input did not give it.
 	Version release.Version
 	Assumed bool
@@ -71,6 +72,7 @@ func (p *Plan) add(step diagnosis.Step) {
 	if step.Phase != diagnosis.Act {
 		step.Risk = diagnosis.ReadOnly
 	}
+	step.Command = p.fitCluster(step.Command)
 	p.Steps = append(p.Steps, step)
 }
 
@@ -133,12 +135,12 @@ func argument(name, placeholder string) string {
 	return Quote(name)
 }
 
-// Ref names a stack in a command that only reads.
-func (s Stack) Ref() string {
-	if IsID(s.ID) {
-		return s.ID
+// ref names a stack in a command that only reads.
+func (p *Plan) ref(s Stack) string {
+	if name := argument(s.Name, ""); name != "" && !IsID(s.ID) {
+		return name
 	}
-	return argument(s.Name, "STACK_ID")
+	return p.id(s)
 }
 
 // id names a stack in a command that changes it. A name may match another

@@ -37,6 +37,8 @@ func addEveryStep(p *Plan, nested Stack, resource, physical string) {
 	p.LookAtEngines("")
 	p.LookAtHooks(nested)
 	p.LookAtDatabase()
+	p.LookAtBroker()
+	p.LookAtLimits()
 	p.LookAtDeployment(physical, "", "")
 	p.LookAtDeployment("", "", "")
 	p.LookAt("OS::Nova::Server", physical, "")
@@ -56,6 +58,7 @@ func addEveryStep(p *Plan, nested Stack, resource, physical string) {
 	p.Repeat()
 	p.Reissue("")
 	p.Resubmit()
+	p.Action = fact.Delete
 	p.Delete("", "")
 }
 
@@ -252,5 +255,37 @@ func TestARestartNamesWhatItInterrupts(t *testing.T) {
 	p.Restart("controller-1", "")
 	if step := p.Steps[p.index("restart")]; !strings.Contains(step.Why, "those of billing and crm.") || step.Where != "controller-1, as root" {
 		t.Errorf("got %+v", step)
+	}
+}
+
+func TestEnginesThatAreStoppedAreStartedByACommand(t *testing.T) {
+	for _, deployment := range fact.Deployments {
+		p := planFor(deployment, "19.0.0")
+		if p.Reset(); p.Steps[len(p.Steps)-1].Command == "" {
+			t.Errorf("%s ends with %+v", deployment, p.Steps[len(p.Steps)-1])
+		}
+	}
+}
+
+func TestClusterNamesAreRealOrAssumed(t *testing.T) {
+	for _, test := range []struct {
+		deployment         fact.Deployment
+		namespace, assumed string
+	}{{fact.OpenShift, "osp", ""}, {fact.Sunbeam, "osp", ""}, {fact.OpenShift, "", "namespace"}, {fact.Juju, "", "juju status"}} {
+		p := planFor(test.deployment, "19.0.0")
+		p.Namespace = test.namespace
+		addEveryStep(p, Stack{"shop-web", nestedID}, "install", physicalID)
+		assumptions := strings.Join(p.Assumptions, " ")
+		if test.assumed == "" && (assumptions != "" || p.runs("-n openstack") || !strings.Contains(p.LogsCommand(), "-n osp ")) || !strings.Contains(assumptions, test.assumed) {
+			t.Errorf("%+v: assumes %q, and runs %+v", test, assumptions, p.Steps)
+		}
+	}
+}
+
+func TestARestoreCanLoseData(t *testing.T) {
+	p := planFor(fact.RPM, "19.0.0")
+	p.Action = fact.Restore
+	if p.Repeat(); p.Steps[0].Risk != diagnosis.Destructive {
+		t.Errorf("got %+v", p.Steps)
 	}
 }

@@ -34,7 +34,7 @@ type terminal struct{ bin, calls, work string }
 func newTerminal(t *testing.T) terminal {
 	t.Helper()
 	term := terminal{t.TempDir(), t.TempDir(), t.TempDir()}
-	for _, name := range strings.Fields("openstack heat heat-manage systemctl mysql mysqldump date tail ps sleep") {
+	for _, name := range strings.Fields("openstack heat heat-manage systemctl mysql mysqldump rabbitmqctl date tail ps sleep") {
 		term.stub(t, name, "")
 	}
 	term.stub(t, "grep", "exit 1")

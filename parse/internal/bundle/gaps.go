@@ -15,32 +15,14 @@ const (
 	askStacks  = "openstack stack list --nested"
 )
 
-// missedLogs says, for each deployment whose engine log sos does not take, why and what does.
-var missedLogs = map[fact.Deployment]fact.Gap{
-	fact.Kolla: {
-		What:    "sos does not collect Kolla's logs",
-		Command: "sudo tar -czhf heat-logs.tar.gz /var/log/kolla/heat",
-	},
-	fact.Ansible: {
-		What:    "OpenStack-Ansible logs to the journal, which is inside Heat's container if LXC is used",
-		Command: "sudo journalctl -u heat-engine -o short-iso-precise > heat-engine.log",
-	},
-	fact.DevStack: {
-		What:    "DevStack logs to the journal",
-		Command: "sudo journalctl -u devstack@h-eng -o short-iso-precise > heat-engine.log",
-	},
-	fact.Ephemeral: {
-		What:    "sos collects the logs of ephemeral Heat only from 4.10.2",
-		Command: "sudo tar -czf heat-logs.tar.gz /home/stack/overcloud-deploy/*/heat-launcher/log",
-	},
-	fact.Sunbeam: {
-		What:    "sos collects the logs of pods only on request",
-		Command: "kubectl -n openstack logs heat-0 -c heat-engine > heat-engine.log",
-	},
-	fact.OpenShift: {
-		What:    "no heat-engine pod was gathered",
-		Command: "oc -n openstack logs -l service=heat,component=engine --prefix --tail=-1 > heat-engine.log",
-	},
+// missedLogs says, for each deployment whose engine log sos does not take, why not.
+var missedLogs = map[fact.Deployment]string{
+	fact.Kolla:     "sos does not collect Kolla's logs",
+	fact.Ansible:   "OpenStack-Ansible logs to the journal, which is inside Heat's container if LXC is used",
+	fact.DevStack:  "DevStack logs to the journal",
+	fact.Ephemeral: "sos collects the logs of ephemeral Heat only from 4.10.2",
+	fact.Sunbeam:   "sos collects the logs of pods only on request",
+	fact.OpenShift: "no heat-engine pod was gathered",
 }
 
 func (h *host) findGaps(site *fact.Site) []fact.Gap {
@@ -66,9 +48,9 @@ func (h *host) findGaps(site *fact.Site) []fact.Gap {
 	}
 
 	if !ownLog && !slices.ContainsFunc(h.texts, func(t *text) bool { return t.engineLines }) && h.expectsEngineLog() {
-		gap, ok := missedLogs[site.Deployment]
+		gap := fact.Gap{What: missedLogs[site.Deployment], Command: site.Deployment.LogsCommand()}
 		switch {
-		case ok:
+		case gap.What != "":
 		case len(cut) > 0:
 			gap = fact.Gap{What: "newer logs used up sos's size limit", Command: askAllLogs}
 		default:

@@ -92,12 +92,18 @@ func (h *host) site() *fact.Site {
 // statefulPod is how Juju names a unit's pod; OpenShift's have a hash.
 var statefulPod = regexp.MustCompile(`^heat-\d+$`)
 
+// namespaces/osp/pods/heat-engine-6d9f, var/log/pods/osp_heat-0_5c1e
+var podNamespace = regexp.MustCompile(`/namespaces/([a-z0-9][a-z0-9-]*)/pods/[^/]+$|/pods/([a-z0-9][a-z0-9-]*)_[^/]+$`)
+
 // podSite describes a pod, which shares its cluster's settings but not its node's zone.
 func podSite(t *text, around *fact.Site) *fact.Site {
 	site := &fact.Site{
 		Name: t.nameOf(t.pod), Host: heatPod.FindStringSubmatch(t.pod + "/")[2],
 		Zone: time.UTC, Collected: around.Collected,
 		Mode: around.Mode, Timeout: around.Timeout,
+	}
+	if m := podNamespace.FindStringSubmatch(t.pod); m != nil {
+		site.Namespace = m[1] + m[2]
 	}
 	switch {
 	case statefulPod.MatchString(site.Host):

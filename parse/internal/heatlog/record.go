@@ -109,7 +109,9 @@ func (s *Scanner) readOther(r *record, m *match) bool {
 		return m.Status != fact.NoStatus
 	case strings.HasPrefix(r.logger, "oslo") && strings.Contains(r.logger, "db.") && r.level != "INFO",
 		alarming && (reason.MentionsDatabase(r.exception.Text) || reason.MentionsDatabase(r.message)) && r.logger != "root":
-		m.Kind, m.reason = fact.DatabaseError, r.cause()
+		if m.Kind, m.reason = fact.DatabaseError, r.cause(); strings.Contains(r.message, "; reconnecting") {
+			m.Status = fact.InProgress
+		}
 		return reason.MentionsDatabase(m.reason) || strings.HasPrefix(m.reason, "SQL connection failed")
 	}
 	m.Kind, m.reason = fact.Remark, r.cause()
