@@ -13,7 +13,10 @@ import (
 )
 
 // Every secret here is made up.
-const keyLine = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7xq1Zt0uV3mPa"
+const (
+	keyLine   = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7xq1Zt0uV3mPa"
+	fernetKey = "s3cr3t-0123456789_abcdefghijklmnopqrstuvwxy="
+)
 
 // In these texts each secret stands between « and ».
 var secretTexts = []string{
@@ -41,6 +44,20 @@ var secretTexts = []string{
 	`password => '«s3cr3t»',`,
 	"  user_data: |\n    «#!/bin/sh»\n\n    «echo s3cr3t»\n  flavor: m1.small",
 	`bad user_data: «#!/bin/sh echo s3cr3t»`,
+	`psk: «s3cr3t»`,
+	`{"nova::db::mysql::password": "«s3cr3t»", "swift::swift_hash_path_suffix": "«s3cr3t»"}`,
+	// The secret's word is not the name's last
+	`PASSWORD_FOR_DB=«s3cr3t» PASSWORD_HEAT=«s3cr3t» TOKEN_GITHUB=«s3cr3t» SECRET_KEY_BASE=«s3cr3t» ./run`,
+	`{"db_password_new": "«s3cr3t»", "AdminPasswordHash": "«s3cr3t»", "token_for_ci": "«s3cr3t»"}`,
+	`{"name": "password_db", "value": "«s3cr3t»"}`,
+	// XML
+	`<user>heat</user><password>«s3 cr>3t»</password>`,
+	`<wsse:Password Type="text">«s3cr3t»</wsse:Password> <apiKey>«<![CDATA[s3<cr3t]]>»</apiKey>`,
+	// TripleO
+	"KeystoneFernetKeys:\n  /etc/keystone/fernet-keys/0:\n    content: «" + fernetKey + "»",
+	`      "content": "«` + fernetKey + `»"`,
+	`{"MigrationSshKey": {"public_key": "ssh-rsa AAAA", "private_key": "«s3cr3t»"}}`,
+	`key = «AQBs3cr3tAAAABAAqfHd1hQwLFtwnTTqlN5cXw==»`,
 	// Prose
 	`login failed, password: «swordfish»`,
 	`as user: admin password: «swordfish» host: db`,
@@ -84,6 +101,23 @@ var secretTexts = []string{
 	`+ ipmitool -I lanplus -U root -P «s3cr3t» power on`,
 	`+ curl -s -u admin:«s3cr3t» http://repo/`,
 	`+ echo 'root:«s3cr3t»' | chpasswd`,
+	`+ docker login -u ci -p «s3cr3t» registry && docker run -p 80:80 web`,
+	`+ podman login registry --username ci -p=«s3cr3t»`,
+	`+ mysqladmin -u root -p«old1» password '«s3 cr3t»'`,
+	`+ mariadb -p«s3cr3t» heat`,
+	`+ rabbitmqctl add_user heat «s3cr3t» && rabbitmqctl -n rabbit@a change_password heat "«s3 cr3t»"`,
+	`+ ldapsearch -x -D cn=admin -w «s3cr3t» -b dc=example`,
+	`+ ldappasswd -xw «old1» -s «s3cr3t» uid=heat`,
+	`+ redis-cli -h cache -a «s3cr3t» ping`,
+	`+ pcs host auth a b -u hacluster -p «s3cr3t»`,
+	`+ htpasswd -bc /etc/users heat «s3cr3t»`,
+	// Lists of arguments
+	`Command '['ipmitool', '-U', 'root', '-P', '«s3 cr"3t»', 'power', 'on']' returned 1`,
+	`(u'/usr/bin/mysql', u'-p«s3cr3t»')`,
+	`{"cmd":["podman","login","-u","ci","-p","«s3cr3t»"],"rc":1}`,
+	`"[\"rabbitmqctl\", \"add_user\", \"heat\", \"«s3cr3t»\"]"`,
+	`['curl', '-u', 'admin:«s3cr3t»', 'http://repo/']`,
+	`['sshpass', '-p', '«cut sho»`,
 	// Tables
 	"| adminPass | «s3cr3t»   |\n| name      | web      |",
 	`| parameters | db_password: «s3cr3t» |`,
@@ -148,6 +182,16 @@ var ordinaryTexts = []string{
 	`http: //heat: 8004/v1/stacks?owner=ops@example.com`,
 	`http://[fd00::1]:8004/v1/a@b git://git@host/repo docker://registry/app:1@sha256:ab`,
 	`mysql -u root -p heat; mkdir -p/var/lib/mysql`,
+	`['mysql', '-p', 'heat'] ['mysql', '-p'] ['ipmitool', '-E'] ['ssh', '-P', '22']`,
+	`docker login --password-stdin registry; docker run -p 80:80 web`,
+	`mysqladmin failed as the password expired`,
+	`ldapsearch -W -b dc=example; rabbitmqctl delete_user heat now`,
+	`usage: login <user> <password> </dev/null; <secret><uuid>1</uuid> </secret>`,
+	`password_file=pw.txt PASSWORD_MIN_LENGTH=twelve password_retries=3 TOKEN_URL=keystone secret_store=vault token_format=fernet`,
+	`{"password_expires_at": "2024-03-01", "PasswordPolicy": "strict", "password_source": "/etc/heat/pw"}`,
+	`PasswordValidationError: 3f2a; password_rules.py:12`,
+	`shop-db_password-x2kq: 793a3a9c-d3e1-4ccd-a537-fe527fc7a344`,
+	`{"KeyName": "ops", "ssh_keys": ["ops"], "authorized_keys": "ops", "PublicKey": "ssh-rsa", "monkey": "a", "content": "hello"}`,
 	`/usr/lib/python3/site/packages/heat/engine/resources/openstack/nova/Server2/resources/server`,
 	`ControllerDeployedServerNetworkConfigurationPostDeploymentValidationStep1`,
 	`sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08`,
@@ -178,6 +222,21 @@ func TestTextHidesSecretsInANestedReason(t *testing.T) {
 		for _, secret := range marked.FindAllString(text, -1) {
 			if strings.Contains(got, unmark.Replace(secret)) {
 				t.Errorf("%s is left in %s", secret, got)
+			}
+		}
+	}
+}
+
+// These are the passwords that TripleO generates, with one for all whose name ends in Password.
+func TestTextHidesTripleOsPasswords(t *testing.T) {
+	for name := range strings.FieldsSeq(`AdminPassword AdminToken BarbicanSimpleCryptoKek CeilometerMeteringSecret
+		CephAdminKey CephClientKey CephClusterFSID CephManilaClientKey CephMdsKey CephMonKey CephRgwKey DesignateRndcKey
+		EtcdInitialClusterToken HeatAuthEncryptionKey HorizonSecret KeystoneCredential0 KeystoneFernetKey1 KeystoneFernetKeys
+		NeutronMetadataProxySharedSecret OctaviaCaKeyPassphrase OctaviaHeartbeatKey OctaviaServerCertsKeyPassphrase
+		PacemakerRemoteAuthkey RabbitCookie SwiftHashSuffix`) {
+		for _, value := range []string{`: s3cr3t`, `": "s3cr3t"`, `': {u'/etc/0': {u'content': u's3cr3t'}}`} {
+			if got := Text(name + value); strings.Contains(got, "s3cr3t") {
+				t.Errorf("the secret is left in %s", got)
 			}
 		}
 	}

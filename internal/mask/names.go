@@ -2,7 +2,6 @@ package mask
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -22,9 +21,25 @@ func namedValues(s string) string {
 		if i == start || i == len(s) {
 			continue
 		}
-		if p, ok := pairAt(s, start, i); ok && (isSecretName(p.name) || p.name == "value" && labelledSecret(s, start)) {
+		if p, ok := pairAt(s, start, i); ok && p.isSecret(s) {
 			p.hideValue(&e)
 			i = max(i, e.done-1)
+		}
+	}
+	return e.String()
+}
+
+var element = regexp.MustCompile(`>(<!\[CDATA\[.*?\]\]>|[^<]*)</(?:\w+: *)?([\w.-]+)>`)
+
+// elements hides the text of the XML elements that have a secret's name.
+func elements(s string) string {
+	if !strings.Contains(s, "</") {
+		return s
+	}
+	e := editor{text: s}
+	for _, m := range element.FindAllStringSubmatchIndex(s, -1) {
+		if name := s[m[4]:m[5]]; strings.TrimSpace(s[m[2]:m[3]]) != "" && (isSecretName(name) || mentionsSecret(name)) {
+			e.hide(m[2], m[3])
 		}
 	}
 	return e.String()
@@ -63,8 +78,8 @@ func pairAt(s string, start, end int) (p pair, ok bool) {
 		}
 		p.notation, ok = assignment, !strings.HasPrefix(rest, "==")
 	case rest[0] == ':':
-		// Not a type, such as OS::Barbican::Secret.
-		p.notation, ok = colon, !strings.HasPrefix(rest, "::") && !strings.HasSuffix(s[:start], "::")
+		// Not a type, such as OS::Barbican::Secret. Puppet's nova::db::password is in lower case.
+		p.notation, ok = colon, !strings.HasPrefix(rest, "::") && (s[start] >= 'a' || !strings.HasSuffix(s[:start], "::"))
 	case rest[0] == ',':
 		p.notation, ok = option, p.quote != "" && (isOption || strings.HasPrefix(p.name, "X-"))
 	case rest[0] == '|' && !isOption:
@@ -80,57 +95,19 @@ func pairAt(s string, start, end int) (p pair, ok bool) {
 	return p, ok
 }
 
+// An id, a path or a small number, under a name that only mentions a secret, is a fact about it.
+var detail = regexp.MustCompile(`^u?\\*["']?(?:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-|/[a-z]+/|\d{1,3}(?:$|[\s,)}"'\\]))`)
+
+func (p pair) isSecret(s string) bool {
+	return isSecretName(p.name) || p.name == "value" && labelledSecret(s, p.start) ||
+		mentionsSecret(p.name) && !detail.MatchString(s[p.value:min(len(s), p.value+glance)])
+}
+
 func skipSpaces(s string) string {
 	for s != "" && s[0] == ' ' {
 		s = s[1:]
 	}
 	return s
-}
-
-// Secret names end in one of these, once case, punctuation and a last number are set aside.
-var (
-	secretEndings = []string{
-		"password", "passwords", "passwd", "passphrase", "adminpass", "rootpass", "dbpass", "secret", "token", "credential",
-		"userdata", "outputvalue", "signature", "awsaccesskeyid", "tempurlsig", "cookie",
-	}
-	// Most keys are no secret: public_key, output_key, ssh_key.
-	secretKeys = []string{
-		"private", "secret", "encryption", "api", "access", "auth", "tempurl", "signing", "fernet",
-		"admin", "client", "master", "shared", "ssl", "tls", "hmac", "license", "activation",
-	}
-	// These are too short to count inside a word, as in bypass.
-	secretWords = []string{"pass", "pwd", "pw", "psk"}
-)
-
-func isSecretName(name string) bool {
-	var buffer [24]byte
-	at := len(buffer)
-	for i := len(name) - 1; i >= 0 && at > 0; i-- {
-		if c := name[i]; c >= 'A' && isAlphanumeric[c] {
-			at--
-			buffer[at] = c | 0x20
-		}
-	}
-	letters := string(buffer[at:])
-	if len(letters) < 3 {
-		return false
-	}
-	if kind, isKey := strings.CutSuffix(letters, "key"); isKey {
-		return endsInAny(kind, secretKeys)
-	}
-	if i := strings.LastIndexAny(name, "_-"); i > 0 && slices.ContainsFunc(secretWords, func(w string) bool { return strings.EqualFold(w, name[i+1:]) }) {
-		return true
-	}
-	return endsInAny(letters, secretEndings)
-}
-
-func endsInAny(s string, endings []string) bool {
-	for _, ending := range endings {
-		if strings.HasSuffix(s, ending) {
-			return true
-		}
-	}
-	return false
 }
 
 var label = regexp.MustCompile(`["']name\\*["']: *u?\\*["']([\w.-]+)`)
@@ -146,5 +123,5 @@ func labelledSecret(s string, at int) bool {
 		return false
 	}
 	m := label.FindStringSubmatch(before[open:] + after)
-	return m != nil && isSecretName(m[1])
+	return m != nil && (isSecretName(m[1]) || mentionsSecret(m[1]))
 }

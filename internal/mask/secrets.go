@@ -1,6 +1,7 @@
 package mask
 
 import (
+	"math/bits"
 	"regexp"
 	"strings"
 )
@@ -11,10 +12,10 @@ const hidden = "***"
 // secrets hides the secrets that show by their shape, and those that show by their name.
 func secrets(s string) string {
 	s = urlPasswords(privateKeys(s))
-	for _, r := range shapes {
-		s = r.apply(s)
+	for left := hinted(s); left != 0; left &= left - 1 {
+		s = shapes[bits.TrailingZeros64(left)].apply(s)
 	}
-	return blobs(namedValues(s))
+	return blobs(namedValues(elements(s)))
 }
 
 // An editor replaces stretches of a text, from left to right. It copies nothing until it must.
@@ -50,20 +51,32 @@ type shape struct {
 	pattern *regexp.Regexp
 }
 
-// argument is a word of a shell command, also one inside a JSON string.
-const argument = `(?:\\*'([^'\n]*[^'\\\n])|\\*"([^"\n]*[^"\\\n])|([^\s'"\\]+))`
-
-var shapes = []shape{
-	{"gAAAAA", regexp.MustCompile(`(gAAAAA[\w=%-]{20,})`)},              // a Fernet token
-	{"eyJ", regexp.MustCompile(`(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,})`)}, // a JSON web token
+var shapes = append([]shape{
+	{"gAAAAA", regexp.MustCompile(`(gAAAAA[\w=%-]{20,})`)},                      // a Fernet token
+	{"eyJ", regexp.MustCompile(`(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,})`)},         // a JSON web token
+	{"content", regexp.MustCompile(`content\\*["']?: *u?\\*["']?([\w-]{43}=)`)}, // a Fernet key, as TripleO lists them
+	{"==", regexp.MustCompile(`\b(AQ[A-Za-z0-9+/]{36}==)`)},                     // a Ceph key
 	{"uthorization", regexp.MustCompile(`uthorization\\*["']?[:=,] *u?\\*["']?(?i:basic|bearer|negotiate|token) +([\w+/=.~-]{8,})`)},
-	{"mysql", regexp.MustCompile(`\bmysql(?:dump|admin)?(?: +[^\s|;&]+)*? +-p` + argument)},
-	{"sshpass", regexp.MustCompile(`sshpass +-p *` + argument)},
-	{"ipmitool", regexp.MustCompile(`ipmitool(?: +[^\s|;&]+)*? +-P *` + argument)},
-	{"curl", regexp.MustCompile(`curl(?: +[^\s|;&]+)*? +(?:-u *|--user[ =])\\*["']?[^\s:]+: ?([^\s'"\\]+)`)},
 	{"chpasswd", regexp.MustCompile(`echo +\\*["']?[\w.-]+: ?([^\s'"\\|]+)\\*["']? *\| *(?:sudo +)?chpasswd`)},
 	{"IDENTIFIED BY", regexp.MustCompile(`IDENTIFIED BY +(?:PASSWORD +)?` + argument)},
 	{"identified by", regexp.MustCompile(`identified by +\\*'([^'\n]*[^'\\\n])`)},
+}, commands...)
+
+// hintBytes has, for each of a hint's first two bytes, a bit for each shape: there is room for 64.
+var hintBytes = func() (table [2][256]uint64) {
+	for i, r := range shapes {
+		table[0][r.hint[0]] |= 1 << i
+		table[1][r.hint[1]] |= 1 << i
+	}
+	return table
+}()
+
+// hinted finds the shapes whose hint may be in a text. One pass costs less than a search for each.
+func hinted(s string) (found uint64) {
+	for i := 1; i < len(s); i++ {
+		found |= hintBytes[0][s[i-1]] & hintBytes[1][s[i]]
+	}
+	return found
 }
 
 func (r shape) apply(s string) string {

@@ -53,7 +53,7 @@ func (p pair) hideValue(e *editor) {
 var (
 	lineWrap = regexp.MustCompile(`^(?:\|?\n(?:\| +\|)?|\\+n) *`)
 	// A key of YAML or JSON, an item, a table's border or a timestamp is no value.
-	newEntry = regexp.MustCompile(`^(?:$|[\n|+#-]|\\+n|["'][,}]|\\*["']?[\w.-]+\\*["']?:(?:[\s\\]|$)|\d{4}-\d\d-)`)
+	newEntry = regexp.MustCompile(`^(?:$|[\n|+#-]|\\+n|["'][,}]|\\*["']?[\w./-]+\\*["']?:(?:[\s\\]|$)|\d{4}-\d\d-)`)
 )
 
 // wrapLength measures the line break, and the borders, that a table put between a name and its value.

@@ -1,0 +1,77 @@
+package mask
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Secret names end in one of these, once case, punctuation and a last number are set aside.
+var (
+	secretEndings = []string{
+		"password", "passwords", "passwd", "passphrase", "adminpass", "rootpass", "dbpass", "secret", "token", "credential",
+		"userdata", "outputvalue", "signature", "awsaccesskeyid", "tempurlsig", "cookie",
+		"psk", "kek", "hashsuffix", "hashpathsuffix", "hashpathprefix", "cephclusterfsid",
+	}
+	// Most keys are no secret: public_key, output_key, ssh_key.
+	secretKeys = []string{
+		"private", "secret", "encryption", "api", "access", "auth", "tempurl", "signing", "fernet",
+		"admin", "client", "master", "shared", "ssl", "tls", "hmac", "license", "activation",
+		"credential", "heartbeat", "rndc", "cephmon", "cephmds", "cephrgw",
+	}
+	// These are too short to count inside a word, as in bypass.
+	secretWords = []string{"pass", "pwd", "pw"}
+)
+
+func isSecretName(name string) bool {
+	var buffer [24]byte
+	at := len(buffer)
+	for i := len(name) - 1; i >= 0 && at > 0; i-- {
+		if c := name[i]; c >= 'A' && isAlphanumeric[c] {
+			at--
+			buffer[at] = c | 0x20
+		}
+	}
+	letters := string(buffer[at:])
+	if len(letters) < 3 {
+		return false
+	}
+	if kind, isKey := strings.CutSuffix(strings.TrimSuffix(letters, "s"), "key"); isKey {
+		return endsInAny(kind, secretKeys)
+	}
+	if i := strings.LastIndexAny(name, "_-"); i > 0 && slices.ContainsFunc(secretWords, func(w string) bool { return strings.EqualFold(w, name[i+1:]) }) {
+		return true
+	}
+	return endsInAny(letters, secretEndings)
+}
+
+var (
+	// Tokens and secrets are also things that Keystone and Barbican manage, so most names with those words hold none.
+	mention = regexp.MustCompile(`(?i:password|passwd|passphrase|secret[_-]?key|(?:secret|token)[_-](?:for|value)(?:$|[_-]))|` +
+		`(?:^|_)(?:SECRET|TOKEN|PASS)_|(?:Secret|Token)(?:For[A-Z]|Value)`)
+	lastWord = regexp.MustCompile(`(?:[A-Z]?[a-z]+|[A-Z]+)$`)
+	// A name that ends in one of these tells of a secret, as password_file does.
+	aboutSecrets = strings.Fields(`id ids uuid name names ref href url uri endpoint file path dir stdin prompt
+		type format method algorithm plugin provider driver backend policy regex pattern description length size count
+		at days time timeout ttl expiration expiry required enabled authentication auth user username
+		error exception failure failed found invalid expired status config deployment`)
+)
+
+// mentionsSecret reports whether a name has a secret's word before its end, as PASSWORD_FOR_DB has.
+func mentionsSecret(name string) bool {
+	if name = name[strings.LastIndexByte(name, '.')+1:]; len(name) < len("PASS_DB") {
+		return false
+	}
+	lower := strings.ToLower(name)
+	return (strings.Contains(lower, "pass") || strings.Contains(lower, "secret") || strings.Contains(lower, "token")) &&
+		mention.MatchString(name) && !slices.Contains(aboutSecrets, strings.ToLower(lastWord.FindString(name)))
+}
+
+func endsInAny(s string, endings []string) bool {
+	for _, ending := range endings {
+		if strings.HasSuffix(s, ending) {
+			return true
+		}
+	}
+	return false
+}
