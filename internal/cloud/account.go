@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strconv"
 	"strings"
 
 	"github.com/gophercloud/gophercloud/v2"
@@ -20,6 +19,7 @@ type account struct {
 	auth     gophercloud.AuthOptions
 	endpoint gophercloud.EndpointOpts
 	tls      *tls.Config
+	heat     string // its address, if not the catalogue's
 	source   string // where it was read, for hints
 }
 
@@ -31,12 +31,19 @@ func findAccount(name string) (account, error) {
 	}
 	a := account{source: fmt.Sprintf("cloud %q in clouds.yaml", name)}
 	options := []clouds.ParseOption{clouds.WithCloudName(name)}
+	var extra settings
 	var err error
 	if name == "" {
 		a.source = "the OS_* variables"
+		extra = settings{Insecure: os.Getenv("OS_INSECURE"), Heat: os.Getenv("OS_ORCHESTRATION_ENDPOINT_OVERRIDE")}
 		if options, err = fromEnvironment(); err != nil {
 			return a, err
 		}
+	} else if extra, err = readSettings(name); err != nil {
+		return a, errorf("cannot use %s: %v", a.source, err)
+	}
+	if a.heat = extra.Heat; extra.insecure() {
+		options = append(options, clouds.WithInsecure(true))
 	}
 	if a.auth, a.endpoint, a.tls, err = parseClouds(options); err != nil {
 		return a, errorf("cannot use %s: %v", a.source, err)
@@ -51,7 +58,10 @@ func parseClouds(options []clouds.ParseOption) (auth gophercloud.AuthOptions, e 
 			err = errors.New("it has no auth section")
 		}
 	}()
-	return clouds.Parse(options...)
+	if auth, e, t, err = clouds.Parse(options...); err != nil && strings.HasPrefix(err.Error(), "yaml: ") {
+		err = yamlError(err, "one of its files", nil) // clouds-public.yaml, or a pipe
+	}
+	return auth, e, t, err
 }
 
 // fromEnvironment restates an openrc as a clouds.yaml, because gophercloud's own
@@ -92,10 +102,7 @@ func fromEnvironment() ([]clouds.ParseOption, error) {
 	file, err := yaml.Marshal(clouds.Clouds{Clouds: map[string]clouds.Cloud{
 		name: {AuthInfo: auth, EndpointType: env("ENDPOINT_TYPE")},
 	}})
-	insecure, _ := strconv.ParseBool(env("INSECURE"))
-	return []clouds.ParseOption{
-		clouds.WithCloudName(name), clouds.WithCloudsYAML(bytes.NewReader(file)), clouds.WithInsecure(insecure),
-	}, err
+	return []clouds.ParseOption{clouds.WithCloudName(name), clouds.WithCloudsYAML(bytes.NewReader(file))}, err
 }
 
 // settle keeps one way to log in and one name for each thing. An openrc often
@@ -105,8 +112,8 @@ func (a *account) settle() error {
 	if o.IdentityEndpoint == "" {
 		return errorf("no auth_url in %s; add Keystone's address", a.source)
 	}
-	if !strings.HasPrefix(o.IdentityEndpoint, "http://") && !strings.HasPrefix(o.IdentityEndpoint, "https://") {
-		return errorf("the address of Keystone, %q, does not start with https:// or http://; check %s", o.IdentityEndpoint, a.source)
+	if err := cmp.Or(a.checkAddress("Keystone", o.IdentityEndpoint), a.checkAddress("Heat", a.heat)); err != nil {
+		return err
 	}
 	switch {
 	case o.ApplicationCredentialSecret != "":
@@ -128,6 +135,13 @@ func (a *account) settle() error {
 		s.DomainID, s.DomainName = oneDomain(s.DomainID, s.DomainName)
 	}
 	return nil
+}
+
+func (a *account) checkAddress(service, address string) error {
+	if address == "" || strings.HasPrefix(address, "http://") || strings.HasPrefix(address, "https://") {
+		return nil
+	}
+	return errorf("the address of %s, %q, does not start with https:// or http://; check %s", service, address, a.source)
 }
 
 func oneDomain(id, name string) (string, string) {

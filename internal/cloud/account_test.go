@@ -77,6 +77,8 @@ func TestErrorsNameTheCause(t *testing.T) {
 		`orchestration endpoint in region "other"`: {"OS_REGION_NAME": "other"},
 		"no internal orchestration endpoint":       {"OS_ENDPOINT_TYPE": "internalURL"},
 		"no admin orchestration endpoint":          {"OS_INTERFACE": "admin"},
+		"the login names no project":               {"OS_PROJECT_NAME": ""},
+		"the address of Heat":                      {"OS_ORCHESTRATION_ENDPOINT_OVERRIDE": "heat:8004"},
 		"CA cert file":                             {"OS_CACERT": filepath.Join(t.TempDir(), "none")},
 	} {
 		setenv(t, s.Env(), e)

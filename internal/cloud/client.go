@@ -16,6 +16,7 @@ import (
 
 	"github.com/gophercloud/gophercloud/v2"
 	"github.com/gophercloud/gophercloud/v2/openstack"
+	"github.com/gophercloud/gophercloud/v2/openstack/identity/v3/tokens"
 	"github.com/gophercloud/gophercloud/v2/openstack/utils"
 )
 
@@ -55,13 +56,40 @@ func connect(ctx context.Context, name string, p patience) (*client, error) {
 		return nil, a.explainLogin(err)
 	}
 
-	// NewOrchestrationV1 would also ask Heat for its versions, deaf to ctx.
-	a.endpoint.Type = "orchestration"
-	endpoint, err := provider.EndpointLocator(a.endpoint)
+	endpoint, err := a.findHeat(provider)
 	if err != nil {
-		return nil, a.explainCatalogue()
+		return nil, err
 	}
 	return &client{provider: provider, account: a, patience: p, endpoint: endpoint, project: projectOf(endpoint)}, nil
+}
+
+// findHeat stands in for NewOrchestrationV1, which would also ask Heat for its versions, deaf to ctx.
+func (a account) findHeat(provider *gophercloud.ProviderClient) (string, error) {
+	project, known := scopeOf(provider.GetAuthResult())
+	if a.heat != "" {
+		return gophercloud.NormalizeURL(strings.ReplaceAll(a.heat, "%(project_id)s", project)), nil
+	}
+	a.endpoint.Type = "orchestration"
+	switch endpoint, err := provider.EndpointLocator(a.endpoint); {
+	case err == nil:
+		return endpoint, nil
+	case known && project == "": // Keystone lets such a user in, and leaves Heat out of the catalogue.
+		return "", errorf("the login names no project, and Heat needs one; set OS_PROJECT_NAME, or project_name in clouds.yaml")
+	}
+	return "", a.explainCatalogue()
+}
+
+// scopeOf returns the id of a token's project. It is known only from Keystone v3.
+func scopeOf(login gophercloud.AuthResult) (project string, known bool) {
+	token, known := login.(interface {
+		ExtractProject() (*tokens.Project, error)
+	})
+	if known {
+		if p, err := token.ExtractProject(); err == nil && p != nil {
+			project = p.ID
+		}
+	}
+	return project, known
 }
 
 // get decodes the value that Heat's reply holds under key.

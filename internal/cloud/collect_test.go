@@ -62,6 +62,7 @@ func TestNamedStacks(t *testing.T) {
 		{[]string{cloudtest.Healthy}, 2},
 		{[]string{cloudtest.FailedID}, 3},
 		{[]string{groupID}, 3},
+		{[]string{cloudtest.FailedID[:8]}, 3},
 		{[]string{cloudtest.Failed, cloudtest.FailedID, cloudtest.HealthyID}, 5},
 	} {
 		all := mustCollect(t, Options{Stacks: c.names}, hasty)
@@ -74,6 +75,7 @@ func TestNamedStacks(t *testing.T) {
 		}
 	}
 	mustFail(t, Options{Stacks: []string{cloudtest.Failed, "sbc"}}, hasty, `no stack has the name or id "sbc"`)
+	mustFail(t, Options{Stacks: []string{cloudtest.FailedID[:7]}}, hasty, "no stack has the name or id")
 }
 
 func TestTreesThatAreUnwell(t *testing.T) {

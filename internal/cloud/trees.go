@@ -19,7 +19,11 @@ func namedTrees(stacks []*stack, names []string) ([]*stack, error) {
 	return treesWith(stacks, func(s *stack) bool { return slices.ContainsFunc(names, s.called) }), nil
 }
 
-func (s *stack) called(name string) bool { return s.Name == text(name) || s.ID == text(name) }
+// called accepts the start of an id, as --stack does offline.
+func (s *stack) called(name string) bool {
+	const shortID = 8
+	return s.Name == text(name) || s.ID == text(name) || len(name) >= shortID && strings.HasPrefix(string(s.ID), name)
+}
 
 // treesWith returns every stack of each tree in which one is wanted. The well
 // ones count too: after a rollback, only their events say what failed.

@@ -37,7 +37,11 @@ func (s *Server) keystone(w http.ResponseWriter, r *http.Request) {
 		s.send(w, reply{http.StatusOK, s.replies["login"].Body})
 	case r.Method == http.MethodPost && json.Valid(body) && strings.Contains(string(body), `"`+Secret+`"`):
 		w.Header().Set("X-Subject-Token", s.issue(string(body)))
-		s.Replay(w, "login")
+		if strings.Contains(string(body), `"scope"`) || strings.Contains(string(body), `"application_credential"`) {
+			s.Replay(w, "login")
+		} else { // Written, not recorded: an unscoped token has no project and no catalogue.
+			s.send(w, reply{http.StatusCreated, []byte(`{"token": {"methods": ["password"]}}`)})
+		}
 	default:
 		s.Replay(w, "wrong password")
 	}
