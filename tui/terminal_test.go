@@ -51,7 +51,7 @@ func start(t *testing.T, config Config, width, height int, options ...tea.Progra
 	go func() {
 		defer close(term.ended)
 		term.result, term.err = run(t.Context(), config, append([]tea.ProgramOption{
-			tea.WithInput(in), tea.WithOutput(term), tea.WithWindowSize(width, height), tea.WithoutSignalHandler(),
+			tea.WithInput(in), tea.WithOutput(term), tea.WithWindowSize(width, height),
 			tea.WithEnvironment([]string{"TERM=xterm-256color"}), tea.WithColorProfile(colorprofile.ANSI256),
 		}, options...)...)
 	}()

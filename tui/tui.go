@@ -5,6 +5,8 @@ package tui
 import (
 	"context"
 	"errors"
+	"os/signal"
+	"syscall"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -36,10 +38,15 @@ func run(ctx context.Context, config Config, options ...tea.ProgramOption) (*dia
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	m := newModel(ctx, config)
-	_, err := tea.NewProgram(m, append(options, tea.WithContext(ctx))...).Run()
+	program := tea.NewProgram(m, append(options, tea.WithContext(ctx))...)
+	// Bubble Tea handles only SIGINT and SIGTERM.
+	hungUp, stop := signal.NotifyContext(ctx, syscall.SIGHUP)
+	defer stop()
+	context.AfterFunc(hungUp, program.Quit)
+	_, err := program.Run()
 	m.saving.Wait()
 	switch {
-	case err != nil:
+	case err != nil && !errors.Is(err, tea.ErrInterrupted):
 		return nil, err
 	case m.failure != nil:
 		return nil, m.failure
