@@ -35,7 +35,7 @@ func (j *job) show(ctx context.Context) error {
 		},
 		Excerpt: j.excerpt,
 		Save: func(d *diagnosis.Diagnosis, path string, overwrite bool) error {
-			return masked(saveReport(d, path, overwrite))
+			return masked(j.saveReport(d, path, overwrite))
 		},
 		Live: j.live,
 	})
@@ -65,10 +65,13 @@ func (j *job) excerpt(ctx context.Context, e diagnosis.Evidence) (diagnosis.Exce
 	return diagnosis.Excerpt{}, masked(first)
 }
 
-func saveReport(d *diagnosis.Diagnosis, path string, overwrite bool) error {
+func (j *job) saveReport(d *diagnosis.Diagnosis, path string, overwrite bool) error {
 	const mode = 0o666
 	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
 		path = home + path[1:] // No shell has read this name.
+	}
+	if err := j.spareInputs(path, d.Sources); err != nil {
+		return err
 	}
 	if !overwrite {
 		// Taking the name first leaves no moment in which another's file could be replaced.

@@ -72,6 +72,7 @@ func TestSaveReportOverwritesOnlyWhenTold(t *testing.T) {
 	home := t.TempDir()
 	t.Setenv("HOME", home)
 	path, d := filepath.Join(home, "report.md"), &diagnosis.Diagnosis{}
+	var j job
 	size := func() int64 {
 		info, err := os.Stat(path)
 		if err != nil {
@@ -79,16 +80,39 @@ func TestSaveReportOverwritesOnlyWhenTold(t *testing.T) {
 		}
 		return info.Size()
 	}
-	if err := saveReport(d, "~/report.md", false); err != nil || size() == 0 {
+	if err := j.saveReport(d, "~/report.md", false); err != nil || size() == 0 {
 		t.Fatalf("a new file: %v", err)
 	}
 	if err := os.Truncate(path, 1); err != nil {
 		t.Fatal(err)
 	}
-	if err := masked(saveReport(d, path, false)); !errors.Is(err, fs.ErrExist) || size() != 1 {
+	if err := masked(j.saveReport(d, path, false)); !errors.Is(err, fs.ErrExist) || size() != 1 {
 		t.Errorf("unasked: %v, and %d bytes are left of 1", err, size())
 	}
-	if err := saveReport(d, path, true); err != nil || size() == 1 {
+	if err := j.saveReport(d, path, true); err != nil || size() == 1 {
 		t.Errorf("when told: %v", err)
+	}
+}
+
+func TestSaveReportSparesTheInputs(t *testing.T) {
+	const events = "2024-03-01 09:00:00Z [shop]: CREATE_FAILED  Timed out\n"
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Chdir(home)
+	if err := errors.Join(os.Mkdir("case", 0o700), os.WriteFile("case/events.log", []byte(events), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"case/events.log", "case"} {
+		j := job{inputs: []input{fixed(parse.Input{Name: name})}}
+		d, err := j.load(t.Context(), func(string) {})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, overwrite := range []bool{false, true} {
+			err := j.saveReport(d, "~/case/events.log", overwrite)
+			if kept, _ := os.ReadFile("case/events.log"); string(kept) != events || err == nil || errors.Is(err, fs.ErrExist) {
+				t.Fatalf("reading %s: %v, and left %q", name, err, kept)
+			}
+		}
 	}
 }

@@ -28,6 +28,9 @@ STACK it goes deep into those that are unwell. Heat gets nothing but GET request
 			if options.Stacks = stacks; output == "" {
 				return usageError{errors.New("name the archive to write with -o")}
 			}
+			if err := spareLogs(output, options.LogDir); err != nil {
+				return err
+			}
 			// An interrupt must still remove the unfinished file.
 			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()

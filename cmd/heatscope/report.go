@@ -1,11 +1,8 @@
 package main
 
 import (
-	"fmt"
 	"io"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -27,16 +24,15 @@ and the way out. Secrets are masked. Without --full it stays under 30,000 charac
 			if err := j.prepare(paths); err != nil {
 				return err
 			}
-			if err := j.spareInputs(output); err != nil {
+			if err := j.spareInputs(output, nil); err != nil {
 				return err
 			}
 			return j.answer(command.Context(), func(d *diagnosis.Diagnosis) error {
 				if output == "" || output == "-" {
 					return report.Markdown(os.Stdout, d, options)
 				}
-				// A log inside a directory is known to be an input only now.
-				if slices.ContainsFunc(d.Sources, func(s diagnosis.Source) bool { return isSameFile(output, fileOf(s.Name)) }) {
-					return overwriteError(output)
+				if err := j.spareInputs(output, d.Sources); err != nil {
+					return err
 				}
 				return writeFile(output, 0o666, func(w io.Writer) error { return report.Markdown(w, d, options) })
 			})
@@ -46,34 +42,4 @@ and the way out. Secrets are masked. Without --full it stays under 30,000 charac
 	command.Flags().StringVarP(&output, "output", "o", "", "the `file` to write, instead of standard output")
 	command.Flags().BoolVar(&options.Full, "full", false, "leave nothing out, and add whole timelines")
 	return command
-}
-
-// spareInputs refuses an output that is one of the inputs, under any name.
-func (j *job) spareInputs(output string) error {
-	if slices.ContainsFunc(j.inputs, func(in input) bool { return isSameFile(output, in.name) }) {
-		return overwriteError(output)
-	}
-	return nil
-}
-
-func overwriteError(output string) error {
-	return usageError{fmt.Errorf("%s is one of the inputs; name another file with -o", output)}
-}
-
-// fileOf is the file on disk that holds a source: itself, or its outermost archive.
-func fileOf(source string) string {
-	file, _, _ := strings.Cut(source, "!/")
-	return file
-}
-
-func isSameFile(output, input string) bool {
-	written, err := os.Stat(output)
-	if err != nil || !written.Mode().IsRegular() {
-		return false
-	}
-	read, err := os.Stat(input)
-	if input == stdinName {
-		read, err = os.Stdin.Stat()
-	}
-	return err == nil && os.SameFile(written, read)
 }

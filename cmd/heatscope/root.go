@@ -1,7 +1,9 @@
 package main
 
 import (
+	"fmt"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 )
@@ -34,7 +36,22 @@ standard input. On a terminal it opens a full-screen view; in a pipe it prints t
 	j.addFormatFlag(root)
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
 	root.AddCommand(newDiagnose(), newTimeline(), newReport(), newExplain(), newCollect(), newDemo())
+	addCompletion(root)
 	return root
+}
+
+// addCompletion adds cobra's own command, which by itself answers an unknown shell with help and success.
+func addCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"}) // It was just added.
+	var shells []string
+	for _, shell := range completion.Commands() {
+		shell.Args, shells = atMost(0), append(shells, shell.Name())
+	}
+	completion.Args = cobra.ArbitraryArgs
+	completion.RunE = func(*cobra.Command, []string) error {
+		return usageError{fmt.Errorf("name one of these shells: %s", strings.Join(shells, ", "))}
+	}
 }
 
 // atMost is cobra's check, as a usage error.
