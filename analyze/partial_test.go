@@ -3,11 +3,14 @@ package analyze_test
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"github.com/heatscope/heatscope/analyze"
 	"github.com/heatscope/heatscope/analyze/diagnosis"
 	"github.com/heatscope/heatscope/parse"
 )
@@ -185,4 +188,46 @@ func TestASignalToAWaitHandleLeavesDoubt(t *testing.T) {
 			t.Errorf("got %s with %s confidence, want %s", f.Pattern, f.Confidence, want)
 		}
 	}
+}
+
+// Whatever part of a file is given, a command deletes only a stack that was being deleted, and changes only roots.
+func TestNoPartOfARecordingLeadsToAHarmfulCommand(t *testing.T) {
+	changes := regexp.MustCompile(`(?:stack (delete) --yes --wait|--existing --wait|reset_stack_status) (\S+)`)
+	for _, r := range samples(t) {
+		roots, deleted := map[string]bool{"STACK_ID": true}, map[string]bool{}
+		for _, root := range diagnose(t, tree(r.files)).Trees {
+			roots[root.ID] = true
+			for _, op := range root.Timeline().Operations {
+				deleted[root.Name] = deleted[root.Name] || op.Action == "DELETE"
+			}
+		}
+		for name, file := range r.files {
+			for how, part := range partsOf(file.Data) {
+				facts, err := parse.Read(t.Context(), []parse.Input{{Name: "in", Stream: bytes.NewReader(part)}}, parse.Options{})
+				if err != nil {
+					continue // No Heat output is left.
+				}
+				d, _ := analyze.Diagnose(facts, analyze.Options{})
+				for _, f := range d.Findings {
+					for _, m := range changes.FindAllStringSubmatch(commands(f), -1) {
+						if !roots[m[2]] || m[1] == "delete" && !deleted[f.Stack] {
+							t.Errorf("%s/%s, %s: %s on %q runs %s", r.name, name, how, f.Pattern, f.Stack, m[0])
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+// partsOf returns what people cut from a file: its last lines, and those that grep finds.
+func partsOf(data []byte) map[string][]byte {
+	lines, parts := slices.Collect(bytes.Lines(data)), map[string][]byte{}
+	for n := 1; n < min(len(lines), 500); n += 1 + n/2 {
+		parts[fmt.Sprint("tail -", n)] = bytes.Join(lines[len(lines)-n:], nil)
+	}
+	for _, word := range []string{"FAILED", "IN_PROGRESS", "DELETE", "elet", "ERROR", "Stack"} {
+		parts["grep "+word] = bytes.Join(slices.DeleteFunc(slices.Clone(lines), func(l []byte) bool { return !bytes.Contains(l, []byte(word)) }), nil)
+	}
+	return parts
 }

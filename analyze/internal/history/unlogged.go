@@ -9,6 +9,9 @@ import (
 // splitRollback parts a legacy update from its rollback, of which only the end is logged.
 // Nothing starts after a failure, so what did belongs to the rollback.
 func (b *builder) splitRollback(update *Operation, end *fact.Fact) *Operation {
+	if update.Guessed && update.Action == fact.Delete {
+		update.Action = fact.Update // No delete is rolled back.
+	}
 	failure := end
 	for _, span := range update.Spans {
 		if span.Status == fact.Failed && span.End < failure.Time && span.Ended != nil {

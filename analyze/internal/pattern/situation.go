@@ -33,7 +33,7 @@ func (c *Case) situation(s Setting) remedy.Situation {
 
 // deletesBelow reports whether the input shows something being deleted, but not that it is the root.
 func (c *Case) deletesBelow() bool {
-	return c.action() == fact.Delete && (c.Fragment || c.Op == nil || c.Op.Guessed) && !c.stopsRootsWorkers()
+	return c.action() == fact.Delete && (c.Fragment || c.Op == nil || c.Asked.Guessed || c.Op != c.Asked) && !c.stopsRootsWorkers()
 }
 
 // stopsRootsWorkers shows a delete of the root, since nothing else stops a stack's workers.
