@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -61,7 +60,7 @@ func judge(cloud *history.Cloud, i int) judged {
 
 func (t judged) holds(stack string) bool {
 	return slices.ContainsFunc(t.Stacks, func(s history.Standing) bool {
-		return s.Name == stack || len(stack) >= 8 && strings.HasPrefix(s.ID, stack)
+		return fact.NamesStack(stack, s.Name, s.ID)
 	})
 }
 

@@ -3,6 +3,8 @@ package cloud
 import (
 	"slices"
 	"strings"
+
+	"github.com/heatscope/heatscope/internal/fact"
 )
 
 func unwell(s *stack) bool {
@@ -19,11 +21,7 @@ func namedTrees(stacks []*stack, names []string) ([]*stack, error) {
 	return treesWith(stacks, func(s *stack) bool { return slices.ContainsFunc(names, s.called) }), nil
 }
 
-// called accepts the start of an id, as --stack does offline.
-func (s *stack) called(name string) bool {
-	const shortID = 8
-	return s.Name == text(name) || s.ID == text(name) || len(name) >= shortID && strings.HasPrefix(string(s.ID), name)
-}
+func (s *stack) called(name string) bool { return fact.NamesStack(name, string(s.Name), string(s.ID)) }
 
 // treesWith returns every stack of each tree in which one is wanted. The well
 // ones count too: after a rollback, only their events say what failed.
