@@ -147,7 +147,7 @@ func missing(cloud *history.Cloud, s pattern.Setting, trees int) []diagnosis.Gap
 		}
 	}
 	if len(s.Unread) > 0 {
-		add("Engines also run on "+remedy.List(s.Unread)+", whose logs are not here.", remedy.Situation{Deployment: s.Deployment, Namespace: s.Namespace}.LogsCommand())
+		add(s.UnreadNote(), remedy.Situation{Deployment: s.Deployment, Namespace: s.Namespace}.LogsCommand())
 	}
 	if trees == 0 {
 		add("The input is Heat's, but shows no work on any stack, so it says nothing of their health.", "openstack stack event list --nested-depth 5 STACK")

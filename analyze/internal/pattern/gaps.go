@@ -9,6 +9,11 @@ import (
 	"github.com/heatscope/heatscope/internal/fact"
 )
 
+// UnreadNote names the hosts whose logs are missing.
+func (s Setting) UnreadNote() string {
+	return "Engines also run on " + remedy.List(s.Unread) + ", whose logs are not here."
+}
+
 // gaps returns what the input lacks for this finding, and whether the finding
 // depends on it. A quoted failure stands by itself; a claim that something never
 // happened is only as good as the logs are whole.
@@ -28,7 +33,7 @@ func (v Verdict) gaps(s Setting, plan *remedy.Plan) (gaps []diagnosis.Gap, doubt
 	}
 	switch {
 	case logs && len(s.Unread) > 0:
-		lacks("Engines also run on "+remedy.List(s.Unread)+", whose logs are not here.", plan.LogsCommand(), fromAbsence)
+		lacks(s.UnreadNote(), plan.LogsCommand(), fromAbsence)
 	case logs && c.partlyElsewhere():
 		lacks("Part of this operation ran on an engine whose log is not here. Ask for the logs of every controller.", plan.LogsCommand(), fromAbsence)
 	}

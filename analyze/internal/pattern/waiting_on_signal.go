@@ -38,27 +38,30 @@ func matchSignal(c *Case) *match {
 	if c.likelihood(first) < unanswered && first != c.frontier[0] {
 		return nil
 	}
+	none, toHandle := "none", signalToHandle(first)
+	if toHandle != nil {
+		none = "none that ended the wait"
+	}
 	m := &match{progress: c.waitingOrEnded(), since: first.Start,
 		confidence: sure(c.likelihood(first) >= unanswered && first.Start != 0 && first.Resource.Type != "" && !c.Op.Guessed),
-		summary: fmt.Sprintf("%s %s waited%s for a signal from %s server, and the input shows none.%s", namesOf(waiting),
-			plural(len(waiting), "has", "have"), c.forHowLong(first.Start), plural(len(waiting), "its", "each"), c.whenTimeout())}
+		summary: fmt.Sprintf("%s %s waited%s for a signal from %s server, and the input shows %s.%s", namesOf(waiting),
+			plural(len(waiting), "has", "have"), c.forHowLong(first.Start), plural(len(waiting), "its", "each"), none, c.whenTimeout())}
 	m.blame(waiting...)
 	for _, span := range waiting[:min(len(waiting), 3)] {
 		m.citeWork(span)
 	}
 	if !c.running() {
-		m.summary = namesOf(waiting) + " waited for a signal until the stack timed out, and the input shows none."
+		m.summary = namesOf(waiting) + " waited for a signal until the stack timed out, and the input shows " + none + "."
 		m.cite(first.Ended, "the wait is cut short")
 		if m.cite(timeout, "the time runs out"); timeout == nil {
 			m.confidence, m.candidates = diagnosis.Medium, []string{"resource-failed", "operation-interrupted"}
 			m.summary = namesOf(waiting) + " still waited for a signal when it was aborted. The input shows no other failure, so most likely the stack timed out."
 		}
 	}
-	if signal := signalToHandle(first); signal != nil {
+	if toHandle != nil {
 		m.confidence, m.candidates = diagnosis.Medium, append(m.candidates, "deployment-failed")
-		m.summary = strings.Replace(m.summary, "the input shows none.", "the input shows none that ended the wait.", 1) +
-			" A wait handle beside it did get one: it may need more, or the log may end too soon."
-		m.cite(signal, "a wait handle gets a signal")
+		m.summary += " A wait handle beside it did get one: it may need more, or the log may end too soon."
+		m.cite(toHandle, "a wait handle gets a signal")
 	}
 	for _, mark := range first.Marks {
 		if mark.Kind == fact.Signalled && mark.Number >= 400 {
