@@ -122,6 +122,7 @@ func (p *Plan) replaceWarning() string {
 	return " The update may replace " + List(p.AtRisk) + ": what is replaced is made anew, without any data that it held."
 }
 
+// byTripleO goes by TripleO's default stack name too, since a paste seldom shows the deployment.
 func (p *Plan) byTripleO() bool {
 	return p.Deployment == fact.Undercloud || p.Deployment == fact.Ephemeral || p.Root.Name == "overcloud"
 }
